@@ -12,8 +12,8 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 from benchmarks.load import print_load
-from tests.live.player import Player
 from tests.platforms import WINE
+from tests.support.player import Player
 
 RUNS = 5
 

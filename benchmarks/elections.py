@@ -8,9 +8,9 @@ import sys
 import time
 from itertools import pairwise
 
-from tests.live.lan import Host, Lan, why_no_lan
-from tests.live.party import NAMES
-from tests.live.player import palace_after
+from tests.support.lan import Host, Lan, why_no_lan
+from tests.support.party import NAMES
+from tests.support.player import palace_after
 
 DELAY_MS = JITTER_MS = 100  # so each link holds each packet for 0 to 200 ms, and a path has two links
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.measuring import benchmark, next_move, summary
-from tests.live.lan import Lan
-from tests.live.party import Person, gather, move
-from tests.live.player import Json, palace_after
+from tests.support.lan import Lan
+from tests.support.party import Person, gather, move
+from tests.support.player import Json, palace_after
 
 LATE = 5000
 SAMPLE = 500

@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 from benchmarks.measuring import benchmark, summary
 from palace_net.table.raft import HEARTBEAT_S
-from tests.live.lan import Lan
-from tests.live.party import Person, gather, move, play_past
+from tests.support.lan import Lan
+from tests.support.party import Person, gather, move, play_past
 
 RUNS = 10
 GAME_AGE_S = 2.0  # all five have only just started, on the same few cores

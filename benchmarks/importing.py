@@ -3,7 +3,7 @@
     python -m benchmarks.importing [FOLDER...]
 
 A labelled card is a .tsv file with a row for each line: the line, a tab, and its meaning as in
-tests/importer/lines.tsv. Public cards belong to their authors, so the project holds none.
+tests/rules/importer/lines.tsv. Public cards belong to their authors, so the project holds none.
 """
 
 import re
@@ -37,7 +37,8 @@ WORST = {
 def card_of(length: int) -> str:
     """Lines of all shapes, each a little different, so that none is remembered."""
     lines = [
-        row.split("\t")[0] for row in (ROOT / "tests/importer/lines.tsv").read_text("utf-8").splitlines()
+        row.split("\t")[0]
+        for row in (ROOT / "tests/rules/importer/lines.tsv").read_text("utf-8").splitlines()
     ]
     lines += (ROOT / "examples/family-card.txt").read_text("utf-8").splitlines()
     chosen = islice(cycle(line for line in lines if line and "<li>" not in line), length)

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from benchmarks.load import print_load
-from tests.live.lan import why_no_lan
-from tests.live.party import Person, move
+from tests.support.lan import why_no_lan
+from tests.support.party import Person, move
 
 
 @contextmanager

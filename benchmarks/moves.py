@@ -3,9 +3,9 @@
 import time
 
 from benchmarks.measuring import benchmark, next_move, summary
-from tests.live import crowd
-from tests.live.lan import Lan
-from tests.live.party import Person, gather
+from tests.support import crowd
+from tests.support.lan import Lan
+from tests.support.party import Person, gather
 
 MOVES = 400
 PAUSE_S = 0.02  # each move finds the laptops idle, as a person's does

@@ -10,8 +10,8 @@ from contextlib import ExitStack
 
 from benchmarks.load import print_load
 from benchmarks.measuring import summary
-from tests.live.lan import Machine
-from tests.phone.browser import CHROMIUM, Visitor, chromium, link
+from tests.support.browser import CHROMIUM, Visitor, chromium, link
+from tests.support.lan import Machine
 
 TAPS = 100
 RULES = "play anything\ndecks: 4\nstart with an empty pile"  # so that there is always a card to tap

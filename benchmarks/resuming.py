@@ -13,7 +13,7 @@ from palace_net.protocol.raft import SavedLog
 from palace_net.protocol.writes import SOLO_ID, LogWritten, Place, SeedHeld, SnapshotTaken, Write
 from palace_net.store import Store
 from palace_net.table.state import stored_state
-from tests.live.player import PALACE, Player
+from tests.support.player import PALACE, Player
 from tests.table.room import Room
 
 RUNS = 5

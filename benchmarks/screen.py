@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.measuring import benchmark, summary
-from tests.live.lan import Lan
-from tests.live.terminal import Terminal
+from tests.support.lan import Lan
+from tests.support.terminal import Terminal
 
 SIZE = (110, 32)
 SETTLE_S = 3.0

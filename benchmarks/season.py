@@ -13,7 +13,7 @@ from benchmarks.load import print_load
 from palace_net.protocol.writes import FinishedGame
 from palace_net.rules import load_rules, shipped_names
 from palace_net.store import Store, past_games
-from tests.live.player import PALACE, environment
+from tests.support.player import PALACE, environment
 
 RUNS = 7
 NAMES = tuple(f"Player {number}" for number in range(30))

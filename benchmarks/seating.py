@@ -13,11 +13,11 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.load import print_load
-from tests.live.lan import Host, Lan, why_no_lan
-from tests.live.networks import ALL_BUT_REPLIES, ALL_UDP, NETWORKS, Layout, clean
-from tests.live.party import NAMES, gather
-from tests.live.player import PALACE, Player
 from tests.release.program import COMMIT, check_out, why_no_release
+from tests.support.lan import Host, Lan, why_no_lan
+from tests.support.networks import ALL_BUT_REPLIES, ALL_UDP, NETWORKS, Layout, clean
+from tests.support.party import NAMES, gather
+from tests.support.player import PALACE, Player
 
 # mDNS holds back an answer that was multicast within the last second. A lobby has usually waited longer.
 LOBBY_AGE_S = 2.5

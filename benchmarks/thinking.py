@@ -7,7 +7,7 @@ from benchmarks.measuring import benchmark, summary
 from palace_net import Game, load_rules
 from palace_net.protocol.updates import BotTurn, GameView
 from palace_net.session import bot_turns
-from tests.live.lan import Lan
+from tests.support.lan import Lan
 
 DECISIONS = 100
 CHATS = 60

@@ -1,12 +1,14 @@
 """What holds for every test: it stays off the real network and the real data folder, and it repeats."""
 
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 
 import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from tests.live.lan import why_no_lan
+from tests.release.program import check_out, why_no_release
+from tests.support.lan import Lan, Machine, why_no_lan
+from tests.support.needs import require
 
 settings.register_profile("palace", derandomize=True, deadline=None, database=None)
 settings.load_profile("palace")
@@ -23,3 +25,24 @@ def loopback(tmp_path_factory):
     """Without namespaces, parallel tests would meet each other's tables on loopback, so they take turns."""
     with FileLock(tmp_path_factory.getbasetemp().parent / "loopback.lock") if why_no_lan() else nullcontext():
         yield
+
+
+@pytest.fixture(scope="session")
+def old_palace(tmp_path_factory):
+    """The command that runs the first release."""
+    require(why_no_release())
+    return check_out(tmp_path_factory.mktemp("release"))
+
+
+@pytest.fixture
+def lan():
+    require(why_no_lan())
+    with Lan() as lan:
+        yield lan
+
+
+@pytest.fixture
+def machine(loopback):
+    """One machine on loopback: a private one if we can, so that no other Palace running here is met."""
+    with ExitStack() as cleanup:
+        yield Machine(cleanup) if why_no_lan() else cleanup.enter_context(Lan()).add_loner()

@@ -11,10 +11,10 @@ from pathlib import Path
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-from tests.live.lan import Machine
-from tests.live.player import palace_after
-from tests.live.terminal import ENTER, Terminal
-from tests.phone.browser import LAPTOP, Visitor, chromium, link
+from tests.support.browser import LAPTOP, Visitor, chromium, link
+from tests.support.lan import Machine
+from tests.support.player import palace_after
+from tests.support.terminal import ENTER, Terminal
 
 PICTURE = Path(__file__).with_name("terminal.png")
 SIZE = (110, 32)

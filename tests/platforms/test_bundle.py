@@ -7,14 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.live.conftest import lan, machine  # noqa: F401 (fixtures)
-
 PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 ONE_GAME = ("--auto", "--level", "easy", "--pace", "0", "--games", "1")
 
 
 @pytest.fixture
-def palace(machine):  # noqa: F811
+def palace(machine):
     """Runs a command to its end, where no Python can be found, and gives its output."""
 
     def run(*arguments):
@@ -26,7 +24,7 @@ def palace(machine):  # noqa: F811
     return run
 
 
-def test_it_has_every_command(palace, machine):  # noqa: F811
+def test_it_has_every_command(palace, machine):
     assert palace("--version") == f"Palace {PROJECT['version']}"
     assert "vandtia" in palace("rules", "list")
     palace("rules", "new", "ours.rules")
@@ -47,7 +45,7 @@ class First(Bot):
 """
 
 
-def test_in_a_terminal_it_draws_the_screen_and_reads_a_rule_in_ones_own_words(machine):  # noqa: F811
+def test_in_a_terminal_it_draws_the_screen_and_reads_a_rule_in_ones_own_words(machine):
     terminal = machine.terminal(program=[os.environ["PALACE_BUNDLE"]])
     terminal.wait_text("What is your name?")
     terminal.type("\r")
@@ -59,7 +57,7 @@ def test_in_a_terminal_it_draws_the_screen_and_reads_a_rule_in_ones_own_words(ma
     terminal.wait_text("misses a turn", "skip the next player")
 
 
-def test_it_is_found_by_mdns_alone_and_finishes_a_game(lan):  # noqa: F811
+def test_it_is_found_by_mdns_alone_and_finishes_a_game(lan):
     first, second = lan.add_host(), lan.add_host()
     for laptop in (first, second):
         laptop.drop_incoming("udp dport != 5353")

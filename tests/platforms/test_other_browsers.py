@@ -11,9 +11,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.phone.browser import link
-from tests.phone.conftest import laptop, require  # noqa: F401 (a fixture)
-from tests.phone.test_page import SHORT, play
+from tests.support.browser import link
+from tests.ui.web.conftest import laptop, require  # noqa: F401 (a fixture)
+from tests.ui.web.test_page import SHORT, play
 
 BREAK_WEBSOCKETS = """
     window.WebSocket = class { close() {} };

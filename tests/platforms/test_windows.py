@@ -9,11 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.live.conftest import lan  # noqa: F401 (a fixture)
-from tests.live.party import Person, agreed_host, move, play_past
-from tests.live.player import PALACE as LINUX
-from tests.live.player import PATIENCE_S
 from tests.platforms import WINE
+from tests.support.party import Person, agreed_host, move, play_past
+from tests.support.player import PALACE as LINUX
+from tests.support.player import PATIENCE_S
 
 FOLDER = Path(os.environ.get("PALACE_WINDOWS", ""))
 PYTHON = (*WINE, str(FOLDER / ".venv/Scripts/python.exe"))
@@ -42,7 +41,7 @@ child.wait()
 
 
 @pytest.fixture
-def windows(lan):  # noqa: F811
+def windows(lan):
     """Wine's server makes all sockets, so it is started in this laptop's network, and ended with it."""
     laptop = lan.add_host()
     laptop.env["PALACE_HOME"] = f"Z:{laptop.home}"
@@ -73,7 +72,7 @@ def seat(*players):
 
 
 @pytest.mark.parametrize("host", ["Linux", "Windows"])
-def test_windows_and_linux_play_on_when_their_host_is_killed(lan, windows, host):  # noqa: F811
+def test_windows_and_linux_play_on_when_their_host_is_killed(lan, windows, host):
     linux = [(name, lan.add_host(), LINUX) for name in ("Ana", "Ben")]
     wine = [(name, windows, PALACE) for name in ("José", "Łukasz")]
     first, *others = people = seat(*([linux[0], *wine] if host == "Linux" else [wine[0], *linux]))
@@ -86,14 +85,14 @@ def test_windows_and_linux_play_on_when_their_host_is_killed(lan, windows, host)
     finish_game(people)
 
 
-def test_the_bundled_program_finds_a_linux_laptop_by_mdns_and_finishes_a_game(lan, windows):  # noqa: F811
+def test_the_bundled_program_finds_a_linux_laptop_by_mdns_and_finishes_a_game(lan, windows):
     linux = lan.add_host()
     for laptop in (linux, windows):
         laptop.drop_incoming("udp dport != 5353")
     finish_game(seat(("Ana", linux, LINUX), ("José", windows, BUNDLE)))
 
 
-def test_a_double_click_opens_the_page_and_closing_the_window_leaves_the_table(lan, windows):  # noqa: F811
+def test_a_double_click_opens_the_page_and_closing_the_window_leaves_the_table(lan, windows):
     ana = lan.add_host().player("Ana", "host")
     named = windows.player("José", "host", program=BUNDLE)  # so that the page need not ask for a name
     named.end_input()

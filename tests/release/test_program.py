@@ -1,8 +1,8 @@
 import subprocess
 from pathlib import Path
 
-from tests.live.player import environment
 from tests.release.program import REPOSITORY
+from tests.support.player import environment
 
 
 def test_the_old_program_is_not_shadowed_by_todays_code(old_palace):

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from palace_net.store.migrations import MIGRATIONS
-from tests.live.player import PALACE, PATIENCE_S, Player, environment
+from tests.support.player import PALACE, PATIENCE_S, Player, environment
 
 SAMPLES = Path(__file__).parent / "samples"
 VERSIONS = range(1, len(MIGRATIONS) + 1)

@@ -9,8 +9,8 @@ import sys
 import msgpack
 import pytest
 
-from tests.live.conftest import require
 from tests.store.support import SAMPLES, complaint, install_sample, palace, run_sql, solo
+from tests.support.needs import require
 
 
 @pytest.fixture

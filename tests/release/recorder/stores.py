@@ -5,7 +5,6 @@ import signal
 import zipfile
 
 from observe import replayed_cards
-
 from tests.live.lan import Lan
 
 HOUSE = """\

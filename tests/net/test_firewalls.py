@@ -1,0 +1,62 @@
+"""Laptops that accept no connections, as after a dismissed firewall prompt."""
+
+from tests.support.party import NAMES, Person, agreed_host, move, play_past
+
+NO_CONNECTIONS = "tcp flags & (syn | ack) == syn"
+
+
+def sit(lan, number, *args, firewall):
+    laptop = lan.add_host()
+    if firewall:
+        laptop.drop_incoming(NO_CONNECTIONS)
+    person = Person(NAMES[number], laptop, laptop.player(NAMES[number], *args))
+    person.palace.showing("table")
+    return person
+
+
+def test_they_join_such_a_host_and_play_on_through_every_change_of_host(lan):
+    people = [sit(lan, 0, "host", "--players", "5", firewall=True), sit(lan, 1, "join", firewall=False)]
+    reachable = people[1]
+    by_a_guests_address = ("join", reachable.table["addresses"][0])
+    people += [sit(lan, 2, *by_a_guests_address, firewall=True)]
+    people += [sit(lan, number, "join", firewall=True) for number in (3, 4)]
+    assert agreed_host(people) is people[0]
+
+    going = people[0]
+    people = play_past(people, going)
+    going.kill()
+    host = agreed_host(people)
+    move(people)
+
+    # Whoever was elected quits, unless that would leave nobody whom all can reach.
+    going = people[-1] if host is reachable else host
+    people.remove(going)
+    going.palace.send("quit")
+    going.palace.finish()
+    agreed_host(people)
+    people[-1].palace.send("say still here")
+    for person in people:
+        person.palace.wait("chat", text="still here")
+
+
+def test_when_the_relay_leaves_they_are_told_why_they_wait_and_one_opened_firewall_mends_it(lan):
+    ana = sit(lan, 0, "host", firewall=False)
+    staying = [sit(lan, number, "join", firewall=True) for number in (1, 2)]
+    ana.palace.send("start")
+    play_past([ana, *staying], ana)
+    ana.palace.send("leave")
+    staying[0].palace.wait("notice", lambda notice: "through the firewall" in notice["text"])
+    staying[0].laptop.allow_incoming()
+    agreed_host(staying)
+    staying[1].palace.send("say still here")
+    staying[0].palace.wait("chat", text="still here")
+
+
+def test_with_nobody_to_relay_line_mode_says_that_the_host_is_out_of_reach(lan, old_palace):
+    hers, his, theirs = (lan.add_host() for _ in range(3))
+    for laptop in (hers, theirs):
+        laptop.drop_incoming(NO_CONNECTIONS)
+    hers.player("Ana", "host").wait("table")
+    address = his.player("Ben", "join", program=old_palace).wait_seated("Ana", "Ben")["addresses"][0]
+    cy = theirs.palace("join", address, "--plain", "--name", "Cy")
+    cy.wait_text("can't reach the host of Ana's table")

@@ -1,1 +1,0 @@
-from tests.live.conftest import machine, old_palace  # noqa: F401 (fixtures)

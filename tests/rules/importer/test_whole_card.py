@@ -1,0 +1,169 @@
+"""What the lines of a card come to together."""
+
+import re
+
+import pytest
+
+from palace_net import import_rules, load_rules
+from palace_net.rules import shipped_names
+from palace_net.workshop.card import as_page, as_text, rule_card
+from tests.cards.mixes import mix
+from tests.engine.support import BOTH, ROOT, house
+from tests.rules.importer.support import CARD, game, imported
+
+DEAL = "Everyone gets 3 face down, 3 face up and 3 in hand.\n"
+
+
+def test_a_family_card_plays_as_expert_with_queen_and_asks_nothing():
+    card = import_rules(CARD)
+    assert game(card.as_text()) == set(BOTH.sentences())
+    assert card.is_whole_game and {line.status for line in card.lines} == {"read", "not a rule"}
+
+
+def test_the_file_is_short_and_has_the_authors_words():
+    assert import_rules("Our game\n\nTens burn.\nEights skip!\nPlay a jack and you must bark").as_text() == (
+        "name: Our game\n\n# Eights skip!\nwhen 8 is played: skip the next player\n\n"
+        "# These lines were not understood, and play no part:\n# Play a jack and you must bark\n"
+    )
+
+
+def test_with_other_cards_written_in_it_is_another_game():
+    swaps = {"2": "10", "10": "2", "7": "5", "5": "7", "queen of spades": "king of hearts", "six": "seven"}
+    head, rest = CARD.split("The cards, from")
+    text = head + re.sub(
+        r"\b(10|[257]|queen of spades|six)\b", lambda card: swaps[card[0]], "The cards, from" + rest
+    )
+    assert imported(text) == game(
+        "forget all powers",
+        "ranks: 3 < 4 < 7 < 6 < 5 < 8 < 9 < 2 < jack < queen < king < ace < 10",
+        "suits: clubs < hearts < spades < diamonds",
+        "deal 3 face down and 7 in hand",
+        "10 plays on anything\nafter 10: play anything\nwhen 10 is played: play again",
+        "after 5: play equal or lower\nwhen 2 is played: burn the pile, play again",
+        "when 4 in a row: burn the pile, next player",
+        "KH plays on anything\nKH beats everything\nKH may be played as 2, 5 or 10",
+    )
+
+
+def test_a_whole_game_drops_what_it_never_mentions_and_asks():
+    card = import_rules(DEAL + "Twos reset and you go again.\nTens burn.\nFour of a kind burns.")
+    *_, seven = card.lines
+    assert (seven.text, seven.status, seven.sentences) == ("", "unsure", ("forget after 7",))
+    assert "after 7: play equal or lower" not in game(card.as_text())
+    assert "after 7: play equal or lower" in game(card.choose(-1, -1).as_text())
+
+
+def test_a_few_changes_leave_classic_alone():
+    assert imported(DEAL + "Eights skip.") == game(
+        "deal 3 face down, 3 face up and 3 in hand", "when 8 is played: skip the next player"
+    )
+
+
+def test_lines_on_one_card_add_up():
+    assert imported("9s burn.\nAfter a 9 you go again.") == game(
+        "when 9 is played: burn the pile, play again"
+    )
+
+
+def test_a_contradiction_is_asked_about():
+    first, second = import_rules("Keep 4 in hand\nAlways draw back up to five").lines
+    assert (first.status, second.status) == ("read", "unsure")
+    assert "draw back up to 4" in second.question
+
+
+def test_the_rest_of_the_card_settles_a_doubt():
+    card = import_rules("5 - reverse\nAfter a 5 the next card must be 5 or lower.")
+    assert [line.status for line in card.lines] == ["read", "read"]
+    assert card.changes == ("after 5: play equal or lower",)
+
+
+def test_jokers_come_with_a_rule_on_them_unless_the_card_says_how_many():
+    assert "add 2 jokers per deck" in imported("Jokers skip")
+    assert "add 1 joker per deck" in imported("Jokers skip\nWe add one joker")
+
+
+def test_a_deal_that_the_cards_do_not_reach_for_is_refused_with_the_reason():
+    card = import_rules("We use one deck.\nFor 8-10 players.\nNines burn.")
+    assert "too few cards" in " ".join(line.question or "" for line in card.lines)
+    assert "when 9 is played: burn the pile" in game(card.as_text())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pancakes\n\n2 eggs\n3 cups of flour\n1. Beat the eggs for 30 seconds.\n"
+        "2. Skip the sugar if you like.\n3. Flip after 2 minutes, or they burn.\n"
+        "4. Stack them on a plate.\nServes 4 to 6 people.",
+        "Uno\n\nFor 2-10 players.\nDeal 7 cards to each player.\nFlip the top card to start the pile.\n"
+        "Match the top card by colour or number.\nSkip: the next player misses a turn.\n"
+        "Draw Two: the next player draws 2 cards.\nThe first to 500 points wins.",
+    ],
+    ids=["recipe", "uno"],
+)
+def test_another_kind_of_text_gives_no_rules_and_says_so(text):
+    card = import_rules(text)
+    assert card.changes == () and "Palace" in card.note
+    assert len(card.lines) == len(text.replace("\n\n", "\n").splitlines())
+
+
+def test_a_rule_file_imports_as_itself():
+    path = ROOT / "examples" / "family.rules"
+    text = re.sub("(?m)^include.*", "", path.read_text(encoding="utf-8"))
+    assert imported(text + "\n# 5 plays on anything") == game(text)
+
+
+def same_game(rules, text):
+    card = import_rules(text)
+    assert [line.text for line in card.lines if line.status in ("unsure", "unread")] == []
+    again = house(card.as_text())
+    assert set(again.sentences()) == set(rules.sentences())
+    assert again.layouts == rules.layouts
+
+
+@pytest.mark.parametrize("name", shipped_names())
+def test_the_printed_card_of_a_shipped_game_imports_as_that_game(name):
+    rules = load_rules(name)
+    for text in (as_text(rule_card(rules)), as_text(rule_card(rules), 40), as_page(rule_card(rules))):
+        same_game(rules, text)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_printed_card_of_any_mix_imports_as_that_game(seed):
+    same_game(mix(seed), as_text(rule_card(mix(seed))))
+
+
+def test_a_column_gives_its_name_to_the_cells_below():
+    table = """
+        | Card | Effect | Goes on anything? | Play again? |
+        |---|---|---|---|
+        | 5 | Reset | Yes | ✓ |
+        | 8 | Skip | No | ✗ |
+    """
+    assert imported(table) == game(
+        "5 plays on anything",
+        "after 5: play anything",
+        "when 5 is played: play again",
+        "when 8 is played: skip the next player",
+    )
+    assert imported("Card | Playable on\n9 | Anything\n6 | 6 or lower") == game("9 plays on anything")
+
+
+def test_a_heading_gives_its_power_to_the_cards_listed_below_and_no_further():
+    card = "Magic cards (always playable):\n- 5: reset\n- 9 is invisible\nOthers:\n- 8: skip"
+    assert imported(card) == game(
+        "5 or 9 plays on anything",
+        "after 5: play anything",
+        "9 is see-through",
+        "when 8 is played: skip the next player",
+    )
+    card = "The pile burns on:\n- a king\n- three of a kind\n- 8 skips"
+    assert imported(card) == game(
+        "when king is played: burn the pile",
+        "when 3 in a row: burn the pile",
+        "when 8 is played: skip the next player",
+    )
+
+
+def test_an_opening_sentence_that_mentions_strategy_does_not_make_the_rest_advice():
+    card = "We will come to strategy later, but first here is all that you need to know:\n- 9s burn"
+    assert imported(card) == game("when 9 is played: burn the pile")

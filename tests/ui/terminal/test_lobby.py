@@ -1,0 +1,130 @@
+from dataclasses import replace
+
+from palace_net import load_rules
+from palace_net.protocol import commands as ask
+from palace_net.rules import ruleset
+from palace_net.table.join.password import stretch
+from palace_net.ui.terminal import lobby
+from tests.support.asynchronous import on_asyncio
+
+
+@on_asyncio
+async def test_the_name_is_asked_with_the_login_name_on_offer(seat, room):
+    names = []
+    async with seat.open(room.add("Ana"), ask_name=True, begin=lambda name, client: names.append(name)):
+        assert "What is your name?" in seat.text and "Ana" in seat.text and names == []
+        await seat.press(*"Bo", "enter")
+        assert names == ["Bo"] and "Looking for a table" in seat.text
+
+
+@on_asyncio
+async def test_choosing_among_tables_and_giving_a_password(seat, room):
+    room.add("Ben", may_join=False, rules=["expert"], password=stretch("pw"))
+    room.add("Cy", may_join=False)
+    async with seat.open(ana := room.add("Ana")):
+        await seat.until("Which table?")
+        assert "Cy's table" in seat.text and "Expert" in seat.text
+        await seat.click("Ben's table")
+        await seat.until("has a password")
+        await seat.press(*"no", "enter")
+        await seat.until("not the password")
+        await seat.press(*"pw", "enter")
+        await seat.until("Who is here")
+        assert ana.names == ["Ana", "Ben"]
+
+
+@on_asyncio
+async def test_alone_there_is_the_command_the_doctor_and_one_key_for_bots(seat, room, monkeypatch):
+    monkeypatch.setattr(lobby, "LONELY_S", 0.05)
+    async with seat.open(*room.gather("Ana"), diagnose=lambda: (["Nobody is heard."], ["Try a hotspot."])):
+        assert "palace join Ana:1" in seat.text
+        await seat.until("Expecting somebody? Nobody is heard.")
+        await seat.press("d")
+        assert "Try a hotspot." in seat.text
+        await seat.press("escape", "p")
+        await seat.until("choose 3 cards")
+
+
+@on_asyncio
+async def test_rule_files_apply_in_the_order_ticked_and_are_read_again_when_edited(seat, room, monkeypatch):
+    monkeypatch.setattr(lobby, "REREAD_S", 0.02)
+    (ours := seat.folder / "ours.rules").write_text("name: Ours\n10 plays on anything\n", encoding="utf-8")
+    async with seat.open(*room.gather("Ana"), (120, 60)):
+        for name in ("ours.rules", "queen", "expert", "queen"):
+            await seat.click(f"] {name}")
+        assert seat.machine.table.rules == "Classic Palace + Ours + Expert"
+        assert "[1] ours.rules" in seat.text and "[2] expert" in seat.text and "[ ] queen" in seat.text
+        ours.write_text("name: Theirs\n7 plays on anything\n", encoding="utf-8")
+        await seat.until("Classic Palace + Theirs + Expert")
+        assert 'New: "7 plays on anything". No longer: "10 plays on anything".' in seat.text
+        ours.write_text("when 9 is played: brun the pile\n", encoding="utf-8")
+        await seat.until('I don\'t know "brun"')
+        assert "Theirs" in seat.machine.table.rules
+
+
+@on_asyncio
+async def test_a_house_rule_is_checked_as_it_is_typed_and_the_rules_can_be_saved(seat, room):
+    ana, ben = room.gather("Ana", "Ben")
+    async with seat.open(ana, (120, 40)):
+        (seat.folder / "ours.rules").touch()
+        await seat.press("h", *"when 9 is played: brun")
+        assert "Enter: read it" in seat.text
+        await seat.press(*["backspace"] * 3, *"urn")
+        assert "Enter adds: when 9 is played: burn the pile" in seat.text
+        await seat.press("enter")
+        for _ in range(2):
+            await seat.press("v", "enter")
+        saved = sorted((seat.folder / "own").iterdir())
+        assert [path.name for path in saved] == ["ours 2.rules", "ours 3.rules"]
+        assert load_rules(saved[0]).sentences() == ruleset(ben.table.rule_files).sentences()
+        assert "when 9 is played: burn the pile" in load_rules(saved[0]).sentences()
+
+
+@on_asyncio
+async def test_bots_sitting_out_and_chat(seat, room):
+    ana, ben = room.gather("Ana", "Ben")
+    async with seat.open(ana):
+        await seat.press("b", "b", "o", "c", *"[b]hi", "enter")
+        await seat.click("Bot Ada  ")
+        await seat.click("Level: easy")
+        await seat.click("Bot Basil  ")
+        await seat.click("Remove this bot")
+        players = [(player.name, player.level, player.sitting_out) for player in ben.table.players]
+        assert players == [("Ana", None, True), ("Ben", None, False), ("Bot Ada", "easy", False)]
+        assert "Ana: [b]hi" in seat.text
+
+
+@on_asyncio
+async def test_the_newest_line_is_seen_however_long_the_earlier_ones(seat, room):
+    ana, ben = room.gather("Ana", "Ben")
+    async with seat.open(ana):
+        for words in ("long " * 55, "long " * 55, "last"):
+            ben.ask(ask.Say(words))
+        await seat.wait()
+        assert "Ben: last" in seat.text
+
+
+@on_asyncio
+async def test_leaving_ends_the_app_cleanly(seat, room):
+    async with seat.open(*room.gather("Ana")):
+        await seat.press("l")
+    assert seat.app.return_code == 0
+
+
+@on_asyncio
+async def test_leaving_warns_of_the_phones(seat, room):
+    (ana,) = room.gather("Ana")
+    ana.do(ask.Arrive("Ben"), "Ana/1")
+    async with seat.open(ana):
+        await seat.press("l")
+        assert "Ben plays by phone" in seat.text and ask.Quit() not in seat.sent
+
+
+@on_asyncio
+async def test_in_a_crowded_key_bar_the_last_key_stays_in_sight(seat, room):
+    async with seat.open(*room.gather("Ana")):
+        bar = seat.app.keys
+        bar.rows = [], [replace(bar.rows[1][0], key="z", label="Something long"), *bar.rows[1]]
+        bar.redraw()
+        await seat.pilot.pause(0)
+        assert "Z Some" in seat.text and "L Quit" in seat.text

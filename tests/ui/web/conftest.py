@@ -1,0 +1,61 @@
+import secrets
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.browser import CHROMIUM, Visitor, chromium, link
+from tests.support.lan import Machine
+from tests.support.needs import require
+from tests.support.sockets import Site
+
+
+@pytest.fixture
+def laptop(loopback):
+    """Starts laptops on loopback, where the browser can reach them, all at one table of their own."""
+    table, machines = f"table {secrets.token_hex(4)}", {}
+    with ExitStack() as cleanup:
+
+        def start(name, *arguments, rules=None):
+            machine = machines[name] = machines.get(name) or Machine(cleanup)
+            if rules:
+                (machine.home / "ours.rules").write_text(rules, encoding="utf-8")
+                arguments += ("--rules", "ours.rules")
+            return machine.player(name, *arguments, "--table", table, "--pace", "0")
+
+        yield start
+
+
+@pytest.fixture
+def ana(laptop):
+    return laptop("Ana", "--phones")
+
+
+@pytest.fixture
+def site(ana):
+    """Ana's link, for bare sockets."""
+    with ExitStack() as cleanup:
+        yield Site(ana.wait("table", lambda table: "url" in table)["url"], cleanup)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    require(None if CHROMIUM else "no Chromium on PATH or in PALACE_CHROMIUM")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def served_page(laptop):
+    return link(laptop("Ana", "host", "--phones"))
+
+
+@pytest.fixture
+def visitor(browser):
+    """Opens pages, and sees to it that none had an error or broke its content security policy."""
+    visitors = []
+    yield (
+        lambda *arguments, **options: visitors.append(Visitor(browser, *arguments, **options)) or visitors[-1]
+    )
+    for one in visitors:
+        one.context.close()
+    assert [problem for one in visitors for problem in one.problems] == []

@@ -1,0 +1,266 @@
+"""Every screen of the page, staged without playing up to it.
+
+The real page is loaded from a real laptop, but its requests are answered here, by a laptop's own code.
+To look at them all, run `python -m tests.ui.web.staged FOLDER [SCREEN ...]`.
+"""
+
+import json
+import sys
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from palace_net import Game, load_rules
+from palace_net.cards import NOTATION
+from palace_net.protocol.updates import (
+    Asking,
+    Chat,
+    Coaching,
+    GameView,
+    Looking,
+    PasswordWanted,
+    Replaying,
+    ReplayStep,
+    Season,
+    Standing,
+)
+from palace_net.protocol.writes import FinishedGame
+from palace_net.ui.present.knowledge import Knowledge
+from palace_net.ui.web import messages, scenes
+from palace_net.ui.web.house_rules import HouseRules
+from tests.support.browser import Visitor, chromium
+from tests.support.lan import Machine
+from tests.table.room import Room
+
+SIZES = [(320, 568), (568, 320), (820, 1180), (1366, 768), (1920, 1080)]
+NAMES = ("Ana", "Ben", "Chloe", "Dev", "Maximiliane Schuster", "Maximilian Schubert")
+NAMES += ("JD", "Grandpa Joe", "Ife", "Kenji", "Lu", "Noor")
+LINK = "http://192.168.1.23:24680/AAAAAAAAAAAAAAAAAAAAAA/"
+CARD = "Our rules\n2s reset the pile\n7 means go lower\nEights skip\nJacks are mirrors\nLoser makes the tea"
+
+
+@cache
+def table_of(seats, rules="classic"):
+    (ana,) = Room().gather("Ana", bots=seats - 1, players=seats)
+    table, names = ana.table, NAMES[:seats]
+    players = [
+        replace(player, name=name, level=None) for player, name in zip(table.players, names, strict=True)
+    ]
+    return replace(
+        table,
+        players=tuple(players),
+        seats=names,
+        rule_files=load_rules(rules).files,
+        addresses=("192.168.1.23:23456",),
+        phone_url=LINK,
+    )
+
+
+def known_at(table, game, seat=0, seconds_left=None):
+    known = Knowledge()
+    known.take(table)
+    known.take(Chat("Ben", "Who shuffled this?"))
+    known.take(GameView(1, table.seats, game.view(seat), seconds_left))
+    return known
+
+
+def position(
+    seats=2, hand="3C 7H 7S 10D QS KH", *, up="JH AS 9C", pile="4D 5S 6C 6H", rules="classic", **how
+):
+    """The last seat has just played the top of the pile, and Ana is to move."""
+    *under, top = pile.split()
+    other = {"hand": ["3C", "8D", "9D"], "up": ["10S", "KD", "2H"], "down": ["4C", "4D", "4H"]}
+    places = [{**other, "hand": hand.split(), "up": up.split()}, *[other] * (seats - 1)]
+    places[-1] = {**other, "hand": [top, *other["hand"]]}
+    draw = ["5C"] * 12 if hand else []
+    start = {"turn": seats - 1, "draw": draw, "pile": under, "burned": [], "out": [], "seats": places}
+    game = Game.from_position(load_rules(rules), start)
+    game.play(seats - 1, top)
+    return known_at(table_of(seats, rules), game, **how)
+
+
+def watched(known):
+    screen = replace(known.table.me, id="screen", name="Big screen", seat=None, sitting_out=True)
+    known.table = replace(known.table, you=screen.id, players=(*known.table.players, screen))
+    return known
+
+
+def set_up(seats):
+    return known_at(table_of(seats), Game(load_rules(), seats, seed=3))
+
+
+def between_games(seats, **changes):
+    table = table_of(seats)
+    players = tuple(replace(player, seat=None) for player in table.players)
+    return Knowledge(
+        replace(table, **{"phase": "lobby", "game": 0, "seats": (), "players": players, **changes})
+    )
+
+
+def results(seats):
+    game = Game(load_rules(), seats, seed=3)
+    while game.turn is not None:
+        game.play(game.turn, game.legal_moves(game.turn)[0])
+    table = replace(table_of(seats), phase="over", places=tuple(game.places), winner=game.places[0])
+    return known_at(table, game)
+
+
+def paused():
+    known = position(4)
+    players = tuple(replace(player, present=player.name not in NAMES[1:3]) for player in known.table.players)
+    known.table = replace(known.table, phase="paused", missing=NAMES[1:3], players=players)
+    return known
+
+
+def asked():
+    known = position(4)
+    ben = known.table.players[1].id
+    known.take(replace(known.table, asking=Asking(1, "takeback", ben, (known.table.you,), True)))
+    return known
+
+
+def coached():
+    known = position(3)
+    known.take(Coaching("on"))
+    return known
+
+
+def replayed(seats):
+    known, game, moves = results(seats), Game(load_rules(), seats, seed=3), []
+    while game.turn is not None:
+        seat, move = game.turn, game.legal_moves(game.turn)[0]
+        game.play(seat, move)
+        moves.append(f"{seat} {move}")
+    table = known.table
+    facts = table.seats, 0, bytes([3]), "\n".join(moves), game.places, game.winner
+    known.take(Replaying(FinishedGame("", table.name, table.rules, table.rule_files, *facts)))
+    known.take(ReplayStep(30))
+    return known
+
+
+def choosing_a_table():
+    ana, _ = Room().gather("Ana", "Ben")
+    listing = next(iter(ana.laptop.env.statuses.values())).table
+    return Knowledge(question=Looking((listing, replace(listing, id="2", name="The kitchen"))))
+
+
+MANY = " ".join(NOTATION[:45])
+
+# What the player knows, or the one message that they get; and then the buttons that they press.
+SCREENS = {
+    "name": (lambda: messages.stranger(), []),
+    "closed": (lambda: {"type": "closed", "message": "Palace has ended on the laptop."}, []),
+    "looking": (Knowledge, []),
+    "tables": (choosing_a_table, []),
+    "password": (lambda: Knowledge(question=PasswordWanted("Ana's table", None)), []),
+    "lobby-2": (lambda: between_games(2), []),
+    "lobby-12": (lambda: between_games(12), []),
+    "player": (lambda: between_games(2), ["Options for Ben"]),
+    "card": (lambda: between_games(2), ["queen"]),
+    "write": (lambda: between_games(2), ["Type or paste"]),
+    "readings": (lambda: between_games(2), ["Type or paste", CARD, "Read it"]),
+    "save": (lambda: between_games(2), ["Save"]),
+    "set-up": (lambda: set_up(4), []),
+    "game-2": (position, ["7 of hearts"]),
+    "game-4": (lambda: position(4, seconds_left=25), []),
+    "game-12": (lambda: position(12), []),
+    "hand-45": (lambda: position(2, MANY), []),
+    "game-12-hand-45": (lambda: position(12, MANY), []),
+    "face-down": (lambda: position(3, "", up=""), []),
+    "pick-up": (lambda: position(3, "3C 4D 4H", pile="9C KD"), []),
+    "watching-4": (lambda: watched(position(4, seat=None)), []),
+    "watching-12": (lambda: watched(position(12, seat=None)), []),
+    "screen-lobby": (lambda: watched(between_games(4)), []),
+    "screen-results": (lambda: watched(results(12)), []),
+    "paused": (paused, []),
+    "menu": (position, ["Menu"]),
+    "invite": (position, ["Menu", "Invite others"]),
+    "rules": (position, ["Rules"]),
+    "chat": (position, ["Chat"]),
+    "question": (asked, []),
+    "coach": (coached, []),
+    "replay-3": (lambda: replayed(3), []),
+    "replay-12": (lambda: replayed(12), []),
+    "season": (lambda: results(2), ["Season"]),
+    "results-2": (lambda: results(2), []),
+    "results-12": (lambda: results(12), []),
+}
+
+
+# The real module hangs up on a laptop that is silent for a few seconds, as a test is while it builds a scene.
+CONNECTION = """export function connect({ onMessage }) {
+    window.tell = (text) => JSON.parse(text).forEach((message) => onMessage(message));
+    return { request: (request) => answer(request).then(tell) };
+}"""
+
+
+class Staged(Visitor):
+    def __init__(self, browser, url, **options):
+        super().__init__(browser, "about:blank", **options)
+        self.requests, self._known = [], None
+        self.page.route(
+            "**/connection.js", lambda route: route.fulfill(body=CONNECTION, content_type="text/javascript")
+        )
+        self.page.expose_function("answer", lambda request: json.dumps(self._answer(request)))
+        self.page.goto(url)
+
+    def send(self, *news):
+        self.page.evaluate("(text) => tell(text)", json.dumps(news))
+
+    def _answer(self, request):
+        self.requests.append(request)
+        if request.get("id") == "season":
+            standings = tuple(Standing(name, 120, 31, 12, -2, 4) for name in NAMES)
+            return [messages.season(Season(standings, "Ben"))]
+        if request["type"] in HouseRules.REQUESTS:
+            return self._house_rules.answer(request, self._known.table, print)[0]
+        return []
+
+    def show(self, known):
+        """Begin afresh with what a player knows, or with one message."""
+        self.send(messages.stranger("Next, please."))
+        self.shows("Next, please.")
+        if isinstance(known, Knowledge):
+            self._known, self._house_rules, table = known, HouseRules(None), known.table
+            owner = table is None or table.me.id != "screen"
+            self.page.evaluate(
+                "is => (localStorage[`${location.pathname}screen`] = is)", "" if owner else "yes"
+            )
+            self.send({"type": "seat", "token": "t", "owner": owner, "log": scenes.log(known.log)})
+            self.send(messages.invitation(table, owner=owner, possible=True))
+            self.send(
+                *[self._house_rules.in_force(table.rule_files)] if table else [],
+                scenes.scene(known, owner=owner),
+            )
+            self.page.wait_for_selector("#room" if table else "#door [role=status]")
+        else:
+            self.send(known)
+            self.page.get_by_text("Next, please.").wait_for(state="detached")
+
+    def show_screen(self, name):
+        known, steps = SCREENS[name]
+        self.show(known())
+        for step in steps:
+            if "\n" in step:
+                self.page.locator("textarea").fill(step)
+            elif self.button(step).count():  # a wide screen shows the chat without a button
+                self.button(step).dispatch_event("click")
+        self.page.get_by_text("Reading…").wait_for(state="detached")
+
+
+def main(folder, *names):
+    with ExitStack() as cleanup, chromium() as browser:
+        laptop = Machine(cleanup).player("Ana", "host", "--phones")
+        url = laptop.wait("table", lambda table: "url" in table)["url"]
+        for number, size in enumerate(SIZES):
+            visitor = Staged(browser, url, size=size, color_scheme="light" if number % 2 else "dark")
+            for name in names or SCREENS:
+                visitor.show_screen(name)
+                visitor.page.screenshot(path=Path(folder, f"{name}-{size[0]}.png"))
+            assert visitor.problems == []
+            visitor.context.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

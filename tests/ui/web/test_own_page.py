@@ -1,0 +1,175 @@
+"""`palace --web`, and the terminal's key: the owner's own seat, spoken to with bare sockets."""
+
+import re
+import secrets
+import signal
+import sys
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.lan import Machine
+from tests.support.needs import require
+from tests.support.player import PATIENCE_S
+from tests.support.sockets import Page, Site, hand_in, offered, status_of
+from tests.support.terminal import why_no_terminal
+
+LINK = r"http://127\.0\.0\.1:\d+/[\w-]{22}/"
+
+
+class Desktop(Machine):
+    """Its browser only writes down what it is asked to open."""
+
+    def __init__(self, cleanup):
+        super().__init__(cleanup)
+        self.cleanup, self.opened = cleanup, self.home / "opened"
+        browser = self.home / "browser"
+        browser.write_text(f'#!/bin/sh\necho "$1" > {self.opened}~ && mv {self.opened}~ {self.opened}\n')
+        browser.chmod(0o755)
+        self.env["BROWSER"] = str(browser)
+
+    def opened_site(self):
+        give_up_at = time.monotonic() + PATIENCE_S
+        while not self.opened.exists():
+            assert time.monotonic() < give_up_at, "No browser was opened"
+            time.sleep(0.01)
+        return Site(self.opened.read_text().strip(), self.cleanup)
+
+
+@pytest.fixture
+def desktop(loopback):
+    require("this browser is a shell script" if sys.platform == "win32" else None)
+    with ExitStack() as cleanup:
+        yield Desktop(cleanup)
+
+
+def test_a_game_against_bots_is_played_to_its_end_and_left(desktop):
+    palace = desktop.palace("solo", "--web", "--seed", "1", "--pace", "0", "--bots", "1")
+    site = desktop.opened_site()
+    assert site.url in palace.wait_text("Your seat is in your browser")
+    palace.end_input()
+    page, answered = Page(site).resume(), None
+    assert page.wait("seat")["owner"]
+    assert not page.wait("invitation")["possible"]
+    while (scene := page.wait("scene"))["stage"] != "results":
+        if (game := scene["game"]) and game["must"] and game["prompt"] != answered:
+            answered = game["prompt"]
+            page.send(type="hint")
+            page.play(game, page.wait("hint", prompt=answered)["move"])
+    assert sorted(player["place"] for player in scene["players"]) == [1, 2]
+    page.send(type="leave")
+    assert page.wait("closed")["message"] == "Palace has ended. You can close this page."
+    palace.finish()
+
+
+def test_a_newcomer_is_asked_their_name_once_and_ctrl_c_tells_the_page(desktop):
+    palace = desktop.palace("host", "--web")
+    site = desktop.opened_site()
+    first, second = Page(site).resume(), Page(site).resume()
+    assert first.wait("stranger")["owner"] and second.wait("stranger")["name"]
+    first.join("Ana")
+    assert second.wait("scene", stage="lobby")["players"][0]["name"] == "Ana"
+    palace.signal(signal.SIGINT)
+    assert first.wait("closed") and second.wait("closed")
+    palace.finish()
+
+    desktop.opened.unlink()
+    desktop.palace("host", "--web")
+    again = desktop.opened_site()
+    assert again.path != site.path
+    assert Page(again).resume().wait("scene", stage="lobby")["players"][0]["name"] == "Ana"
+
+
+def test_the_page_chooses_a_table_and_gives_its_password(desktop):
+    table = f"table {secrets.token_hex(4)}"
+    ben = Machine(desktop.cleanup).player("Ben", "--table", table, "--password", "open sesame")
+    ben.wait("table")
+    ana = desktop.player("Ana", "join", table, "--web")
+    ana.end_input()
+    page = Page(Site(re.search(LINK, ana.wait("notice")["text"])[0], desktop.cleanup)).resume()
+    asked = page.wait("scene", lambda scene: "password" in offered(scene))["actions"][0]
+    assert asked["secret"]
+    page.act("password", "wrong")
+    page.wait("scene", lambda scene: "password" in offered(scene) and scene["actions"][0] != asked)
+    page.act("password", "open sesame")
+    ben.wait_seated("Ana", "Ben")
+    page.wait("scene", stage="lobby")
+    page.act("start 0")
+    page.game()
+    page.act("leave")
+    page.wait("scene", stage="arriving")
+    assert not desktop.opened.exists()
+
+
+def test_only_the_owner_reaches_the_owners_page_and_the_files(desktop):
+    (desktop.home / "secret.rules").write_text("turns last 77 seconds")
+    ana = desktop.player("Ana", "host", "--web")
+    table = ana.wait("table")
+    assert re.fullmatch(LINK, table["web"]) and not {"url", "short", "code"} & set(table)
+    own = Site(table["web"], desktop.cleanup)
+    page = Page(own).resume()
+    own_file = page.wait("rules")["offers"][0]
+    assert own_file["label"] == "secret.rules"
+    page.send(type="invite")
+    (way,) = page.wait("invitation", lambda invitation: invitation["ways"])["ways"]
+    table = ana.wait("table", lambda table: "url" in table)
+    assert [way[key] for key in ("link", "short", "code")] == [table[key] for key in ("url", "short", "code")]
+
+    public = Site(table["url"], desktop.cleanup)
+    refused = [
+        *map(own.get, ("/", "/main.js", public.path)),
+        own.post("/", f"code={table['code']}"),
+        own.get(own.path, Host=own.host.replace("127.0.0.1", "evil.example")),
+        own.post(f"{own.path}poll", Origin=f"http://{public.host}"),
+        own.post(f"{own.path}poll", Origin=None),
+        public.get(own.path),
+    ]
+    assert {*map(status_of, refused)} == {404}
+    assert not any(Page(own, origin).is_accepted for origin in (None, "null", f"http://{public.host}"))
+
+    guest = Page(public)
+    guest.join("Ben")
+    for request in (
+        {"type": "tick", "name": own_file["name"], "on": True},
+        {"type": "tick", "name": str(desktop.home / "secret.rules"), "on": True},
+        {"type": "save", "name": "mine"},
+    ):
+        guest.send(**request)
+        assert guest.wait("error")
+    guest.send(type="diagnose")
+    assert guest.wait("diagnosis") is None
+    assert not re.search(f"secret.rules|77 seconds|{desktop.home}|{own.path}", str(guest.heard))
+    assert not [*desktop.home.rglob("mine*")]
+
+    page.send(type="tick", name=own_file["name"], on=True)
+    page.wait("rules", lambda rules: "77 seconds" in rules["file"]["text"])
+    page.send(type="save", name="mine")
+    page.wait("remark", lambda remark: "Saved" in remark["message"])
+    assert "77 seconds" in next(desktop.home.rglob("mine.rules")).read_text()
+
+
+def test_the_owners_page_cannot_be_reached_from_the_network(lan):
+    ana, ben = lan.add_host(), lan.add_host()
+    table = ana.player("Ana", "host", "--web", "--phones").wait("table", lambda table: "url" in table)
+    visit = "import socket, sys; print(socket.socket().connect_ex((sys.argv[1], int(sys.argv[2]))) == 0)"
+    for link, is_open in ((table["url"], "True"), (table["web"], "False")):
+        port = re.search(r":(\d+)/", link)[1]
+        assert ben.run(sys.executable, "-c", visit, ana.ip, port).wait_text("True", "False") == is_open
+
+
+def test_a_key_in_the_terminal_opens_the_same_seat_in_mid_game(desktop):
+    require(why_no_terminal())
+    terminal = desktop.terminal("solo", "--name", "Ana", "--pace", "60")
+    terminal.wait_text("face up")
+    terminal.type("e")
+    site = desktop.opened_site()
+    terminal.wait_text(site.url)
+    page = Page(site).resume()
+    assert len(hand_in(page.game())) == 6
+    terminal.type("\x1b")
+    page.act("say", "from the browser")
+    terminal.wait_text("Ana: from the browser")
+    page.send(type="leave")
+    assert page.wait("closed")
+    terminal.finish()

@@ -1,0 +1,199 @@
+"""Every screen, staged: does it fit, and can everybody use it?"""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from palace_net.protocol.updates import Chat
+from palace_net.ui.web import scenes
+from tests.support.browser import LAPTOP
+from tests.support.needs import require
+from tests.ui.web.staged import MANY, SCREENS, Staged, between_games, position, results, watched
+
+AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
+SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+
+# Buttons that are too small for a finger, or whose label spills out; and whatever scrolls sideways.
+MISFITS = """() => [
+    ...[...document.querySelectorAll("button")].filter((button) => button.checkVisibility() && (
+        Math.min(button.offsetWidth, button.offsetHeight) < 44 || button.scrollWidth > button.clientWidth + 1
+    )),
+    ...[...document.querySelectorAll("html, #lobby, #moves, #door, .body")]
+        .filter((part) => part.scrollWidth > part.clientWidth),
+].map((element) => element.outerHTML.slice(0, 150))"""
+
+# Parts of the table that are off the screen or on top of each other.
+CLASHES = """() => {
+    const all = ".seat, #draw, #pile, #need b, #status, #hand, #moves, header";
+    const parts = [...document.querySelectorAll(all)];
+    const boxes = parts.map((part) => part.getBoundingClientRect());
+    const name = (index) => parts[index].id || parts[index].tagName;
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const margin = (box) => Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom);
+    return boxes.flatMap((box, i) => [
+        ...(margin(box) < -1 ? [name(i)] : []),
+        ...boxes.flatMap((other, j) => (j < i && meet(box, other) ? [`${name(i)} on ${name(j)}`] : [])),
+    ]);
+}"""
+
+# Cards of which 34 by 34 pixels can't be brought on top and onto the screen.
+COVERED = """(cards) => cards.filter((card) => {
+    card.scrollIntoView({ block: "start" });
+    const { left, top } = card.getBoundingClientRect();
+    return ![4, 34].every((inset) => card.contains(document.elementFromPoint(left + inset, top + inset)));
+}).length"""
+
+
+@pytest.fixture
+def staged(browser, served_page):
+    visitors = []
+    yield lambda **options: visitors.append(Staged(browser, served_page, **options)) or visitors[-1]
+    for visitor in visitors:
+        visitor.context.close()
+        assert visitor.problems == []
+
+
+@pytest.mark.parametrize(("size", "scheme"), [((320, 568), "dark"), (LAPTOP, "light")])
+def test_every_screen_fits_and_axe_finds_nothing_serious(staged, size, scheme):
+    require(None if AXE.exists() else "no axe-core: run `npm install`")
+    visitor = staged(size=size, color_scheme=scheme)
+    visitor.page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = {}
+    for name in SCREENS:
+        visitor.show_screen(name)
+        found[name] = visitor.page.evaluate(MISFITS) + visitor.page.evaluate(SERIOUS)
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_every_card_and_seat_is_in_reach_at_every_size(staged):
+    visitor, found = staged(), {}
+    for seats in (2, 5, 12):
+        visitor.show(position(seats, MANY))
+        expect(visitor.page.locator("#hand button")).to_have_count(45)
+        for width, height in [(320, 568), (568, 320), (667, 331), (740, 300), (820, 1180), (1920, 1080)]:
+            visitor.page.set_viewport_size({"width": width, "height": height})
+            visitor.page.evaluate("new Promise(requestAnimationFrame)")
+            covered = visitor.page.locator("#hand button").evaluate_all(COVERED)
+            found[seats, width] = visitor.page.evaluate(CLASHES) + ["covered"] * covered
+    assert {case: faults for case, faults in found.items() if faults} == {}
+
+
+def test_the_top_card_lies_on_top_and_long_names_can_be_told_apart(staged):
+    visitor = staged(size=(320, 568))
+    visitor.show(position(12))
+    assert visitor.page.locator("#pile > span").last.evaluate("""(card) => {
+        const { left, top } = card.getBoundingClientRect();
+        return card.contains(document.elementFromPoint(left + 5, top + 20));
+    }""")
+    names = visitor.page.locator(".plate bdi")
+    assert len(set(names.all_inner_texts())) == 12
+    assert names.evaluate_all("all => all.filter((name) => name.scrollWidth > name.clientWidth).length") == 0
+
+
+def test_special_cards_say_what_they_do_and_one_that_goes_only_in_a_set_looks_different(staged):
+    visitor = staged()
+    visitor.show(position(2, "3C 10C JC JD", pile="4C JS", rules="expert"))
+    card = visitor.button
+    expect(card("10 of clubs")).to_contain_text("burns")
+    expect(card("jack of clubs, only in a set").locator(".card")).to_have_css("outline-style", "dashed")
+    expect(card("jack of diamonds, playable").locator(".card")).to_have_css("outline-style", "none")
+
+
+def test_chat_is_not_pushed_out_by_moves_and_does_not_jump_while_it_is_read(staged):
+    visitor, known = staged(size=LAPTOP), position()
+    visitor.show(known)
+
+    def hear(text):
+        visitor.send({"type": "log", "lines": scenes.log(known.take(Chat("Ben", text)))})
+        expect(visitor.page.locator(".chat li").last).to_have_text(f"Ben: {text}")
+
+    visitor.send({"type": "log", "lines": scenes.log([known.log[-1]]) * 400})
+    hear("a long story " * 150)
+    first = visitor.page.locator(".chat li").first
+    expect(first).to_have_text("Ben: Who shuffled this?")
+    first.scroll_into_view_if_needed()
+    before = first.bounding_box()
+    hear("and another")
+    assert first.bounding_box() == pytest.approx(before, abs=1)
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_burn_is_spoken_and_shown_and_no_animation_waits_for_another(staged, motion, moves):
+    visitor = staged(reduced_motion=motion)
+    visitor.show(position())
+    visitor.page.evaluate("""() => {
+        window.most = 0;
+        const count = () => (most = Math.max(most, document.getAnimations().length));
+        new MutationObserver(count).observe(flying, { childList: true });
+    }""")
+    for number in range(20):
+        line = {"cards": ["10S"], "mine": False, "seat": 1}
+        events = [{**line, "kind": kind, "text": f"{kind} {number}."} for kind in ("play", "burn")]
+        visitor.send({"type": "log", "lines": events})
+    expect(visitor.page.get_by_role("log").locator("p").last).to_have_text("play 19. burn 19.")
+    assert visitor.page.evaluate("most") == (2 if moves else 0)
+
+
+def test_a_move_that_a_restarted_laptop_has_lost_can_be_made_again(staged):
+    visitor, known = staged(size=LAPTOP), position()
+    visitor.show(known)
+    for _ in range(2):
+        visitor.send({"type": "seat", "token": "t", "owner": True, "log": []}, scenes.scene(known))
+        visitor.send(
+            {"type": "hint", "text": "Suggestion: this", "prompt": known.game.view.prompt, "move": "QS"}
+        )
+        visitor.shows("Suggestion")
+        visitor.page.keyboard.press("Enter")
+        visitor.send({"type": "log", "lines": scenes.log(known.take(Chat("Ben", "Well?")))})
+        visitor.shows("Well?")
+    assert [request["move"] for request in visitor.requests if request["type"] == "play"] == ["QS", "QS"]
+
+
+def test_the_last_move_stays_on_the_table_for_a_moment_with_no_button_under_the_finger(staged):
+    visitor = staged()
+    visitor.show(position())
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(60)
+    visitor.send(scenes.scene(results(2)))
+    expect(visitor.page.locator("#status")).to_contain_text("win")
+    expect(visitor.page.locator(".seat")).to_have_count(2)
+    expect(visitor.page.locator("#moves button")).to_have_count(0)
+    visitor.page.clock.run_for(2000)
+    expect(visitor.button("Next game")).to_be_visible()
+
+
+def test_typed_rules_are_kept_until_they_are_played_and_enter_plays_them(staged):
+    visitor = staged(size=LAPTOP)
+    box, keys = visitor.page.locator("textarea"), visitor.page.keyboard
+    visitor.show(between_games(2))
+    visitor.button("Type or paste").press("Enter")
+    box.fill("Eights skip")
+    keys.press("Escape")
+    visitor.button("Type or paste").press("Enter")
+    expect(box).to_have_value("Eights skip")
+    visitor.tap("Read it")
+    expect(visitor.button("Play these rules")).to_be_focused()
+    keys.press("Enter")
+    visitor.button("Type or paste").press("Enter")
+    expect(box).to_have_value("")
+
+
+def test_the_rooms_screen_shows_the_way_to_join_and_offers_no_moves(staged):
+    visitor = staged(size=LAPTOP)
+    for known in (between_games(12), position(4, seat=None), results(12)):
+        visitor.show(watched(known))
+        expect(visitor.page.locator(".way .code")).to_be_in_viewport()
+        expect(visitor.page.locator("main button")).to_have_count(0)
+
+
+def test_only_the_rule_card_is_printed(staged):
+    visitor = staged()
+    visitor.show(position())
+    visitor.page.emulate_media(media="print")
+    printed = visitor.page.inner_text("body")
+    assert "10: Burns the pile" in printed
+    assert "Your turn:" not in printed

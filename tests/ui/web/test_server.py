@@ -1,0 +1,224 @@
+"""The guests' web server, spoken to with bare sockets."""
+
+import json
+import socket
+from contextlib import ExitStack, suppress
+
+from palace_net.ui.web.channels import MAX_SEATED_MESSAGE_BYTES, MAX_TEXT_LENGTH
+from palace_net.ui.web.site import MAX_UNSEATED
+from tests.support.lan import Machine
+from tests.support.player import palace_after
+from tests.support.sockets import Page, PollingPage, Site, hand_in, offered, status_of
+
+
+def test_phones_are_off_until_asked_for(laptop):
+    assert "url" not in laptop("Ana").wait("table")
+
+
+def test_nothing_is_served_without_the_token_our_host_and_our_origin(site):
+    page = site.get(site.path)
+    assert " 200 " in page and "default-src 'none'" in page and "unsafe" not in page
+    assert "Content-Type: text/javascript" in site.get(f"{site.path}main.js")
+    assert f"Location: {site.path}" in site.get(site.path[:-1])
+    refused = [
+        *(
+            site.get(path)
+            for path in ("/main.js", "/probe", f"{site.path[:-2]}/", f"{site.path}../server.py")
+        ),
+        site.get(site.path, Host="evil.example"),
+        site.get(site.path, Origin="http://evil.example"),
+        *(site.post(f"{site.path}poll", Origin=origin) for origin in (None, "http://evil.example")),
+        site.post(f"{site.path}poll/unknown"),
+    ]
+    assert all(" 404 " in answer and "Ana" not in answer for answer in refused)
+    assert [Page(site, origin).is_accepted for origin in (..., None, "http://evil.example")] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_a_seat_needs_its_own_token_and_is_sent_only_its_own_view(ana, site):
+    ben, cy, guesser = Page(site), Page(site), Page(site)
+    token = ben.join("Ben")
+    assert cy.join("Cy") != token
+    ana.send("start")
+    hands = [hand_in(page.game()) for page in (ben, cy)]
+    assert len({tuple(hand) for hand in (*hands, ana.wait("view")["hand"])}) == 3
+    assert all(isinstance(seat["hand"], int) for seat in ben.heard[-1]["game"]["seats"])
+    assert token not in json.dumps(cy.heard) + ana.stdout
+
+    guesser.send(type="resume", token=token[:-1])
+    guesser.wait("stranger")
+    assert guesser.heard == [
+        {"type": "stranger", "message": "", "name": "", "owner": False, "canReturn": False}
+    ]
+    game = cy.heard[-1]["game"]
+    ben.send(type="play", game=1, seat=game["seat"], prompt=game["prompt"], move=game["legal"][0]["move"])
+    assert ben.wait("error")["message"] == "That is not your seat."
+
+
+def test_a_phone_that_goes_is_away_and_gets_its_cards_back(ana, site):
+    ben = Page(site)
+    token = ben.join("Ben")
+    ana.send("start")
+    hand = hand_in(ben.game())
+    ana.wait("view")
+    ben.socket.close()
+    ana.wait_seated("Ana")
+    again = Page(site).resume(token)
+    assert hand_in(again.game()) == hand
+    ana.wait_seated("Ana", "Ben")
+    ana.send("remove Ben")
+    assert "removed" in again.wait("stranger")["message"]
+
+
+def test_a_phone_has_its_cards_again_when_the_only_laptop_restarts(laptop, ana, site):
+    ben = Page(site)
+    token = ben.join("Ben")
+    ana.send("start")
+    hand = hand_in(ben.game())
+    ana.process.kill()
+    ana.process.wait()
+    laptop("Ana").wait("table", lambda table: "url" in table)
+    again = Page(site).resume(token)
+    assert hand_in(again.game()) == hand
+
+
+def test_joining_twice_takes_one_seat(ana, site):
+    ben = Page(site)
+    ben.send(type="join", name="Ben")
+    ben.send(type="join", name="Ben")
+    ben.wait("scene", stage="lobby")
+    ben.send('{"type": "action", "id": "say", "text": "once"}')
+    ana.wait("chat", name="Ben")
+    assert [player["name"] for player in ana.said("table")[-1]["players"]] == ["Ana", "Ben"]
+
+
+def test_the_turn_clock_does_not_start_again_for_a_new_page(laptop):
+    ana = laptop("Ana", "--phones", rules="turns last 600 seconds")
+    with ExitStack() as cleanup:
+        site = Site(ana.wait("table", lambda table: "url" in table)["url"], cleanup)
+        ben, again = Page(site), Page(site)
+        token = ben.join("Ben")
+        ana.send("start")
+        before = ben.wait("scene", lambda scene: scene["game"])["game"]["secondsLeft"]
+        again.send(type="resume", token=token)
+        assert again.wait("scene")["game"]["secondsLeft"] < before
+
+
+def test_a_phone_long_gone_leaves_the_lobby_and_may_return(loopback):
+    hasty = palace_after("from palace_net.session import guests\nguests.GONE_AFTER_S = 0.1")
+    with ExitStack() as cleanup:
+        ana = Machine(cleanup).player("Ana", "host", "--phones", program=hasty)
+        site = Site(ana.wait("table", lambda table: "url" in table)["url"], cleanup)
+        ben = Page(site)
+        token = ben.join("Ben")
+        ben.socket.close()
+        ana.wait("notice", text="Ben leaves.")
+        Page(site).send(type="resume", token=token)
+        ana.wait("notice", text="Ben joins.")
+
+
+def test_whatever_is_malformed_or_too_much_ends_that_connection_alone(ana, site):
+    ben = Page(site)
+    ben.join("Ben")
+    upgrade = f"GET {site.path}socket HTTP/1.1\r\nHost: {site.host}\r\nOrigin: http://{site.host}\r\n"
+    for request in (
+        b"\x00\xff" * 99 + b"\r\n\r\n",
+        b"GET /" + b"a" * 20_000,
+        f"{upgrade}\r\n".encode(),
+        f"{upgrade}Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 9\r\n\r\n".encode(),
+        f"{upgrade}Connection: \xe9\r\nUpgrade: websocket\r\nSec-WebSocket-Protocol: \xe9\r\n\r\n".encode(),
+    ):
+        assert b" 101 " not in site.exchange(request)
+    for text in (
+        "{",
+        "[]",
+        "[" * 4000,
+        "x" * 5000,
+        '{"type": "action", "id": "say", "text": "no seat"}',
+        '{"type": "join", "name": 1}',
+    ):
+        page = Page(site)
+        page.send(text)
+        assert page.wait("seat") is None and page.heard == []
+    flooder = Page(site)
+    with suppress(ConnectionError):
+        for _ in range(200):
+            flooder.send(type="pong")
+    assert flooder.wait("ping") is None
+    idle = [site.connect() for _ in range(MAX_UNSEATED + 36)]
+    Page(site).join("Cy")
+    assert idle[0].recv(1) == b""
+    ben.send('{"type": "action", "id": "say", "text": "still here \\ud800"}')
+    assert ana.wait("chat", name="Ben")["text"] == "still here ?"
+
+
+def test_a_phone_that_stops_reading_holds_up_neither_the_games_nor_quitting(laptop):
+    ana = laptop("Ana", "--phones", "--auto", "--bots", "3", "--games", "6")
+    with ExitStack() as cleanup:
+        deaf = Page(Site(ana.wait("table", lambda table: "url" in table)["url"], cleanup))
+        deaf.join("Ben")
+        deaf.send(type="action", id="sitout")
+        ana.wait("notice", text="Ben sits out the next game.")
+        deaf.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        ana.send("start")
+        for game in range(1, 7):
+            ana.wait("table", phase="over", game=game)
+        ana.finish()
+        assert ana.said("table")[-1]["game"] == 6
+
+
+def test_quitting_warns_of_the_phones_even_if_they_are_locked(ana, site):
+    (ben := Page(site)).join("Ben")
+    ana.send("start")
+    ana.wait("view")
+    ben.socket.close()
+    ana.wait_seated("Ana")
+    ana.send("quit")
+    assert (
+        "Ben plays by phone through this laptop" in ana.wait("notice", lambda n: "phone" in n["text"])["text"]
+    )
+    ana.finish()
+
+
+def test_a_page_can_ask_only_for_the_actions_that_it_is_offered(ana, site):
+    ben = Page(site)
+    ben.join("Ben")
+    assert offered(ben.heard[-1])[:5] == ["start 0", "bot", "sitout", "sitout me", "say"]
+    for stale_or_foreign in ("start 1", "sitin", "new", "quit", "leave"):
+        ben.send(type="action", id=stale_or_foreign)
+    ben.send('{"type": "action", "id": "say", "text": "done"}')
+    ana.wait("chat", name="Ben")
+    assert not [message for message in ben.heard if message["type"] == "error"]
+    assert ana.said("table")[-1]["phase"] == "lobby"
+
+
+def test_a_request_that_is_sent_again_counts_once(ana, site):
+    ben = Page(site).resume(load="one")
+    ben.wait("stranger")
+    token = ben.join("Ben")
+    ben.send(type="action", id="say", text="first", n=1)
+    ben.wait("ack", n=1)
+    reconnected, other_tab = Page(site).resume(token, "one"), Page(site).resume(token, "two")
+    for page, n, text in ((reconnected, 1, "first"), (reconnected, 2, "second"), (other_tab, 1, "third")):
+        page.send(type="action", id="say", text=text, n=n)
+        page.wait("ack", n=n)
+    ana.wait("chat", text="third")
+    assert [chat["text"] for chat in ana.said("chat")] == ["first", "second", "third"]
+
+
+def test_plain_requests_carry_a_seat_within_the_same_limits(ana, site):
+    ben = PollingPage(site)
+    token = ben.join("Ben")
+    ben.send(type="read", text="é" * (MAX_TEXT_LENGTH + 1))
+    assert "too long" in ben.wait("error")["message"]
+    ben.act("start 0")
+    hand = hand_in(ben.game())
+    ben.send("x" * (MAX_SEATED_MESSAGE_BYTES + 1))
+    assert ben.wait("ping") is None
+    assert status_of(site.post(f"{site.path}poll/{ben.id}")) == 404
+
+    pages = PollingPage(site).resume(token), Page(site).resume(token)
+    assert [hand_in(page.game()) for page in pages] == [hand, hand]
