@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from palace_net.protocol.codec import PeerError
+from palace_net.rate_limit import RateLimit
 
 MAX_FRAME_BYTES = 512 * 1024
 _PREFIX_BYTES = 4
@@ -48,9 +49,8 @@ class Meter:
     """Holds a peer to a `Rate`. It may send `BURST_S` seconds' worth at once, and is dropped for more."""
 
     def __init__(self) -> None:
-        self._paid_until = float("-inf")
+        self._seconds = RateLimit(burst=BURST_S, per_s=1)
 
     def charge(self, size: int, rate: Rate, now: float) -> None:
-        self._paid_until = max(self._paid_until, now) + max(1 / rate.frames_per_s, size / rate.bytes_per_s)
-        if self._paid_until - now > BURST_S:
+        if not self._seconds.spend(now, cost=max(1 / rate.frames_per_s, size / rate.bytes_per_s)):
             raise PeerError("sends too much")

@@ -8,7 +8,6 @@ the same number as its TCP port. It asks from those, and answers and friends' qu
 import socket
 import struct
 import sys
-from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from ipaddress import IPv6Address
@@ -16,34 +15,17 @@ from typing import Any
 
 import trio
 
-from palace_net.net.addresses import IP, plain_ip
+from palace_net.net.addresses import plain_ip
 from palace_net.net.discovery import packets
 from palace_net.net.discovery.neighbours import Neighbour, broadcast_ip, facing
 from palace_net.net.discovery.packets import Kind, Packet
 from palace_net.net.interfaces import Interface, confine
 from palace_net.protocol.versions import VERSIONS
+from palace_net.rate_limit import SharedLimit
 
 ALL_NODES = IPv6Address("ff02::1")  # switches that filter multicast by group always pass this one
 MAX_FROM_ONE_SOURCE = 50  # packets a second
 MAX_FROM_ALL = 400
-
-
-class RateLimit:
-    """Counts afresh every second. A source that is over its own limit uses up nobody else's share."""
-
-    def __init__(self) -> None:
-        self._counts: Counter[IP] = Counter()
-        self._total = 0
-        self._ends_at = float("-inf")
-
-    def admits(self, source: IP, now: float) -> bool:
-        if now >= self._ends_at:
-            self._counts, self._total, self._ends_at = Counter(), 0, now + 1
-        if self._total >= MAX_FROM_ALL or self._counts[source] >= MAX_FROM_ONE_SOURCE:
-            return False
-        self._counts[source] += 1
-        self._total += 1
-        return True
 
 
 class Prober:
@@ -63,7 +45,7 @@ class Prober:
         self._confined, self._is_doctor = confined, is_doctor
         self._own: dict[Interface, socket.socket] = {}
         self._shared: dict[socket.AddressFamily, socket.socket] = {}
-        self._limit = RateLimit()
+        self._limit = SharedLimit(each=MAX_FROM_ONE_SOURCE, in_all=MAX_FROM_ALL, every_s=1)
 
     def use(self, interfaces: Sequence[Interface]) -> bool:
         """Open the sockets that are missing, and give whether there is a new one to ask from.
@@ -117,7 +99,7 @@ class Prober:
             return
         ip = plain_ip(source[0])
         ours = facing(self._own, ip, source[3] if len(source) == 4 else 0)
-        if not ours or not self._limit.admits(ip, trio.current_time()):
+        if not ours or not self._limit.spend(trio.current_time(), ip):
             return
         if self._on_packet(packet, Neighbour(ip, packet.port, ours[0])):
             # The asker's firewall lets an answer in only from the very port that was asked. But the shared

@@ -1,11 +1,11 @@
 """The host's side of joining: it checks passwords, and queues those who may be seated."""
 
 import hmac
-from collections import deque
 
 from palace_net.immutable import immutable
 from palace_net.protocol.codec import PeerError
 from palace_net.protocol.messages import MAX_LAPTOPS, Challenge, JoinRefused, JoinRequest, Proof
+from palace_net.rate_limit import RateLimit
 from palace_net.table import secret
 from palace_net.table.environment import Environment
 from palace_net.table.join.password import Exchange
@@ -36,7 +36,7 @@ class Admission:
         self._env, self._state = env, state
         self.cleared: dict[str, Arrival] = {}  # by laptop: those who wait to be seated
         self._attempts: dict[str, _Attempt] = {}
-        self._wrong_tries_at: deque[float] = deque(maxlen=MAX_WRONG_TRIES)
+        self._wrong_tries = RateLimit(burst=MAX_WRONG_TRIES, per_s=MAX_WRONG_TRIES / TRIES_WINDOW_S)
 
     def on_request(self, peer: str, request: JoinRequest) -> None:
         env, password = self._env, self._state.password
@@ -59,12 +59,12 @@ class Admission:
             env.send(peer, Challenge(opening, earlier.opening))
             return
         if earlier:
-            self._wrong_tries_at.append(env.now)
+            self._wrong_tries.spend(env.now)
         exchange = Exchange(password, peer, env.me, as_host=True, entropy=env.entropy)
         try:
             expected, proof = exchange.finish(opening)
         except PeerError:
-            self._wrong_tries_at.append(env.now)
+            self._wrong_tries.spend(env.now)
             raise
         self._attempts[peer] = _Attempt(Arrival(request, proof), exchange.opening, expected, env.now)
         env.send(peer, Challenge(opening, exchange.opening))
@@ -80,7 +80,7 @@ class Admission:
         elif hmac.compare_digest(proof.proof, attempt.expected):
             self.cleared[peer] = attempt.arrival
         else:
-            self._wrong_tries_at.append(self._env.now)
+            self._wrong_tries.spend(self._env.now)
             self._env.send(peer, JoinRefused(table, "password"))
 
     def next_arrival(self) -> tuple[str, Arrival] | None:
@@ -102,5 +102,5 @@ class Admission:
         for guest, attempt in list(self._attempts.items()):
             if now - attempt.began_at > UNPROVEN_S:
                 del self._attempts[guest]
-                self._wrong_tries_at.append(now)
-        return sum(now - at < TRIES_WINDOW_S for at in self._wrong_tries_at) >= MAX_WRONG_TRIES
+                self._wrong_tries.spend(now)
+        return not self._wrong_tries.allows(now)

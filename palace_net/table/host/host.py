@@ -12,12 +12,12 @@ from palace_net.protocol import changes as c
 from palace_net.protocol.commands import Arrive, Leave, MakeMove, Remove, Start, TableCommand, TakeUp
 from palace_net.protocol.messages import CommandReply, CommandRequest, JoinAccepted, Presence
 from palace_net.protocol.text import tidy_name
+from palace_net.rate_limit import RateLimit
 from palace_net.table.departures import Departures
 from palace_net.table.environment import Environment
 from palace_net.table.host import dealer, decide, questions
 from palace_net.table.host.admission import Admission
 from palace_net.table.host.compatibility import OutdatedLaptops, why_not_admitted, why_not_usable
-from palace_net.table.host.rate_limit import RateLimit
 from palace_net.table.host.refused import Refused
 from palace_net.table.host.taking_up import TakingUp
 from palace_net.table.raft import ABSENCE_S, RaftLog, is_majority
@@ -50,7 +50,7 @@ class Host:
         self._seen_at: dict[str, float] = {}
         self._admitted_at: dict[str, float] = {}
         self._departures = departures
-        self._rate_limit = RateLimit()
+        self._rate_limit = RateLimit(burst=30, per_s=4)  # on adding to the log, apart from moves
         self._present_before = present  # as the last host saw it
         self._told_present: set[str] = set()
         self._presence_number = 0
@@ -147,7 +147,7 @@ class Host:
                 continue
             met, status = state.laptops[player.id], env.statuses.get(player.id)
             addresses = env.addresses if player.id == env.me else status and status.addresses
-            if addresses and addresses != met.addresses and self._rate_limit.spend(player.id, env.now, 4):
+            if addresses and addresses != met.addresses and self._rate_limit.spend(env.now, player.id, 4):
                 return self._propose([c.Met(met.laptop, met.seal_key, addresses)])
             absent_s = env.now - self._seen_at.get(player.id, self._began_at)
             has_left = player.id in self._departures.known - present and player.id not in self._on_their_way(
@@ -186,7 +186,7 @@ class Host:
         return False
 
     def _admit(self, present: set[str]) -> bool:
-        if not self.admission.cleared or not self._rate_limit.spend("newcomers", self._env.now):
+        if not self.admission.cleared or not self._rate_limit.spend(self._env.now, "newcomers"):
             return False
         if not (arriving := self.admission.next_arrival()):
             return False
@@ -272,7 +272,7 @@ class Host:
 
     def _charge(self, party: str, request: CommandRequest) -> None:
         cost = getattr(request.command, "cost", 1)
-        if cost and not self._rate_limit.spend(party, self._env.now, cost):
+        if cost and not self._rate_limit.spend(self._env.now, party, cost):
             raise Refused(Refusal.TOO_FAST())
 
     def _speaks_for(self, laptop: str, player: Player, request: CommandRequest) -> bool:

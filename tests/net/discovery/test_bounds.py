@@ -68,14 +68,6 @@ def test_the_reader_takes_any_bytes_and_accepts_only_whole_packets():
     assert 1000 < accepted < 19_000
 
 
-def test_a_flood_from_one_source_leaves_room_for_others_and_one_from_many_is_cut_off():
-    limit, sources = prober.RateLimit(), list(ip_network("10.0.0.0/20"))
-    assert sum(limit.admits(sources[0], 0) for _ in range(5000)) == prober.MAX_FROM_ONE_SOURCE
-    others = sum(limit.admits(source, 0.5) for source in sources[1:])
-    assert others == prober.MAX_FROM_ALL - prober.MAX_FROM_ONE_SOURCE
-    assert limit.admits(sources[0], 1)
-
-
 @pytest.mark.parametrize(
     ("address", "adapters"),
     [
