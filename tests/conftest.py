@@ -1,5 +1,7 @@
 """What holds for every test: it stays off the real network and the real data folder, and it repeats."""
 
+import secrets
+import sys
 from contextlib import ExitStack, nullcontext
 
 import pytest
@@ -7,6 +9,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from tests.release.program import check_out, why_no_release
+from tests.support.desktop import Desktop
 from tests.support.lan import Lan, Machine, why_no_lan
 from tests.support.needs import require
 
@@ -46,3 +49,26 @@ def machine(loopback):
     """One machine on loopback: a private one if we can, so that no other Palace running here is met."""
     with ExitStack() as cleanup:
         yield Machine(cleanup) if why_no_lan() else cleanup.enter_context(Lan()).add_loner()
+
+
+@pytest.fixture
+def desktop(loopback):
+    require("this browser is a shell script" if sys.platform == "win32" else None)
+    with ExitStack() as cleanup:
+        yield Desktop(cleanup)
+
+
+@pytest.fixture
+def laptop(loopback):
+    """Starts laptops on loopback, where the browser can reach them, all at one table of their own."""
+    table, machines = f"table {secrets.token_hex(4)}", {}
+    with ExitStack() as cleanup:
+
+        def start(name, *arguments, rules=None):
+            machine = machines[name] = machines.get(name) or Machine(cleanup)
+            if rules:
+                (machine.home / "ours.rules").write_text(rules, encoding="utf-8")
+                arguments += ("--rules", "ours.rules")
+            return machine.player(name, *arguments, "--table", table, "--pace", "0")
+
+        yield start

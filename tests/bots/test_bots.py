@@ -7,8 +7,7 @@ import pytest
 from palace_net import Game
 from palace_net.bots import LEVELS, choose
 from palace_net.workshop.simulate import simulate
-from tests.engine.support import BOTH, CLASSIC, house, seat, table
-from tests.engine.test_properties import reshuffled
+from tests.engine.support import BOTH, CLASSIC, house, reshuffled, seat, table
 
 
 @pytest.mark.parametrize(

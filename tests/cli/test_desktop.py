@@ -8,7 +8,6 @@ import pytest
 
 from palace_net.ui.web.launcher import open_from_bundle
 from tests.support.sockets import Page
-from tests.ui.web.test_own_page import desktop  # noqa: F401 (a fixture)
 
 # At a table of its own, since parallel tests have theirs on the same loopback. The bundle's tests take turns.
 START = """
@@ -22,7 +21,7 @@ BUNDLE = os.environ.get("PALACE_BUNDLE")
 
 
 @pytest.fixture
-def laptop(desktop):  # noqa: F811
+def laptop(desktop):
     return desktop
 
 

@@ -1,5 +1,6 @@
 """Short ways to write a ruleset and a position."""
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -94,3 +95,24 @@ def face_up(game: Game, seat: int = 0) -> str:
 def singles(game: Game, seat: int = 0) -> set[str]:
     """The cards that may be played alone, as themselves."""
     return set(legal(game, seat)) & set(NOTATION[: len(CARDS)])
+
+
+def copied(position):
+    return json.loads(json.dumps(position))
+
+
+def reshuffled(position, viewer, rng):
+    """The same position, with every card that the viewer can't see moved to another hidden place."""
+    position = copied(position)
+    shown = {viewer}
+    if position.get("pending", {}).get("question") == "stand-in":
+        shown.add(position["turn"])  # everybody saw a card go into that hand
+    if position.get("drawn", {}).get("seat") != viewer:
+        position.pop("drawn", None)
+    hidden = [position["draw"], position.get("aside", []), *(seat["down"] for seat in position["seats"])]
+    hidden += [seat["hand"] for index, seat in enumerate(position["seats"]) if index not in shown]
+    cards = [card for zone in hidden for card in zone]
+    rng.shuffle(cards)
+    for zone in hidden:
+        zone[:] = [cards.pop() for _ in zone]
+    return position

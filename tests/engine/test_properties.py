@@ -3,7 +3,6 @@
 PALACE_MIXES=2000 tries that many.
 """
 
-import json
 import os
 import random
 from collections import Counter
@@ -24,7 +23,7 @@ from palace_net.protocol.codec import Codec
 from palace_net.rules.syntax.parser import parse
 from palace_net.workshop.simulate import play_out
 from tests.cards.mixes import kinds_missing_from, mix, random_play
-from tests.engine.support import house
+from tests.engine.support import copied, house, reshuffled
 
 SEEDS = range(int(os.environ.get("PALACE_MIXES", "32")))
 MOVES = 120
@@ -35,10 +34,6 @@ def all_cards(position):
     zones = [position["draw"], position["pile"], position["burned"], position.get("aside", [])]
     zones += [zone for seat in position["seats"] for zone in seat.values()]
     return Counter(card.partition("=")[0] for zone in zones for card in zone)
-
-
-def copied(position):
-    return json.loads(json.dumps(position))
 
 
 def without_history(view):
@@ -114,23 +109,6 @@ def test_a_position_has_the_same_future_as_its_game(seed):
         if move:
             copy = copy if copy and game.moves % 3 else fresh
             copy.play_traced(seat, str(move))
-
-
-def reshuffled(position, viewer, rng):
-    """The same position, with every card that the viewer can't see moved to another hidden place."""
-    position = copied(position)
-    shown = {viewer}
-    if position.get("pending", {}).get("question") == "stand-in":
-        shown.add(position["turn"])  # everybody saw a card go into that hand
-    if position.get("drawn", {}).get("seat") != viewer:
-        position.pop("drawn", None)
-    hidden = [position["draw"], position.get("aside", []), *(seat["down"] for seat in position["seats"])]
-    hidden += [seat["hand"] for index, seat in enumerate(position["seats"]) if index not in shown]
-    cards = [card for zone in hidden for card in zone]
-    rng.shuffle(cards)
-    for zone in hidden:
-        zone[:] = [cards.pop() for _ in zone]
-    return position
 
 
 @pytest.mark.parametrize("seed", SEEDS)

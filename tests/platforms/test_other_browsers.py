@@ -12,8 +12,8 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.browser import link
-from tests.ui.web.conftest import laptop, require  # noqa: F401 (a fixture)
-from tests.ui.web.test_page import SHORT, play
+from tests.support.needs import require
+from tests.ui.web.support import SHORT, play
 
 BREAK_WEBSOCKETS = """
     window.WebSocket = class { close() {} };
@@ -68,7 +68,7 @@ class Guest:
 
 
 @pytest.mark.parametrize("start_browser", [webkit, firefox])
-def test_a_guest_types_the_code_changes_a_rule_and_plays_on_when_websockets_fail(laptop, start_browser):  # noqa: F811
+def test_a_guest_types_the_code_changes_a_rule_and_plays_on_when_websockets_fail(laptop, start_browser):
     ana = laptop("Ana", "--phones", rules=SHORT.replace("60", "30"))
     address, code = link(ana, "short"), link(ana, "code")
     with start_browser() as driver:

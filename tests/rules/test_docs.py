@@ -9,14 +9,7 @@ from palace_net import Game, load_rules
 from palace_net.workshop.examples import failures
 from tests.cards.mixes import kinds_missing_from
 from tests.engine.support import ROOT, house, report
-
-
-def snippets(page, language):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    blocks = re.findall(r"^```(\w*)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
-    found = [block for kind, block in blocks if kind == language]
-    assert found
-    return found
+from tests.support.manual import snippets
 
 
 @pytest.mark.parametrize("text", snippets("rules.md", "rules"), ids=lambda text: text[:20])

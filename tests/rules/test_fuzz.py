@@ -12,7 +12,7 @@ from palace_net.rules.files.decoding import decode
 from palace_net.rules.importer import vocabulary
 from palace_net.rules.syntax.parser import parse
 from tests.engine.support import CLASSIC
-from tests.rules.test_wordings import SUGGESTS, WORKS
+from tests.rules.wordings import SUGGESTS, WORKS
 
 GRAMMAR = resources.files("palace_net.rules.syntax").joinpath("grammar.lark").read_text(encoding="utf-8")
 CARDS = [

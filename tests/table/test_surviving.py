@@ -6,6 +6,7 @@ from palace_net.protocol import commands as ask
 from palace_net.protocol.updates import Closed, GameView
 from palace_net.session import client
 from tests.table.room import Room
+from tests.table.support import finish
 
 FIVE = ("Ana", "Ben", "Cy", "Di", "Ed")
 
@@ -17,13 +18,6 @@ def step(room, machines):
     moves = mover.sight.view.moves
     assert mover.play() is None
     room.until(lambda: all(machine.sight.view.moves > moves for machine in machines))
-
-
-def finish(room, machines):
-    for machine in machines:
-        machine.autoplay()
-    room.until(lambda: all(machine.phase == "over" for machine in machines), within_s=600)
-    assert len({(machine.table.id, machine.table.places) for machine in machines}) == 1
 
 
 def is_dealing(machines):

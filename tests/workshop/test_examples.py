@@ -4,7 +4,7 @@ import pytest
 
 from palace_net.workshop.examples import failures
 from tests.engine.support import house, report
-from tests.rules.test_docs import snippets
+from tests.support.manual import snippets
 
 
 def notes(rules, steps):

@@ -9,8 +9,8 @@ from palace_net.protocol.updates import GameView
 from palace_net.protocol.writes import SOLO_ID, Place
 from palace_net.rules import RuleFile
 from tests.table.checker import Checker
-from tests.table.host.test_take_back import answers, one_moves, position
 from tests.table.room import rule_files
+from tests.table.support import answers, one_moves, position
 
 
 @pytest.fixture(autouse=True)

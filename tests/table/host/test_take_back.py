@@ -7,6 +7,7 @@ from palace_net.rules import RuleFile
 from palace_net.session import client
 from tests.table.checker import Checker
 from tests.table.room import rule_files
+from tests.table.support import answers, one_moves, position
 
 NO_DRAWING = (*rule_files(), RuleFile("ours", "keep 1 in hand"))
 
@@ -16,27 +17,9 @@ def checker(room):
     return Checker(room)
 
 
-def one_moves(room, machines):
-    """Gives who did, the others, and everybody's view before it."""
-    before = {machine: machine.sight.view for machine in machines}
-    mover = next(machine for machine in machines if machine.sight.view.legal)
-    assert mover.play() is None
-    room.run(0.1)
-    return mover, [machine for machine in machines if machine is not mover], before
-
-
 def asks(room, machine):
     assert machine.ask(TakeBack(1)) is None
     room.run(0.1)
-
-
-def answers(room, machine, agrees=True):
-    assert machine.ask(Answer(machine.table.asking.number, agrees)) is None
-    room.run(0.1)
-
-
-def position(view):
-    return view.moves, view.hand, view.pile, view.draw, view.legal, view.seats
 
 
 def test_the_move_is_undone_once_every_other_person_has_agreed(room, deal):

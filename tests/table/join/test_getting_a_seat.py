@@ -8,7 +8,7 @@ from palace_net.protocol.features import FEATURES, RELAY
 from palace_net.protocol.messages import Status
 from palace_net.protocol.updates import Closed, PasswordWanted
 from tests.table.room import Room
-from tests.table.test_surviving import finish
+from tests.table.support import finish
 
 
 @pytest.mark.parametrize("seated", [["Ana"], ["Ana", "Cy"]], ids=["second", "third"])

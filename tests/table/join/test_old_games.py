@@ -8,7 +8,7 @@ from palace_net.phrases.joining import Joining
 from palace_net.phrases.table import Refusal
 from palace_net.protocol import commands as ask
 from palace_net.protocol.updates import Reply, TableInfo
-from tests.table.test_surviving import finish
+from tests.table.support import finish
 
 A_WHILE_S = 15  # longer than any wait of a laptop's own
 

@@ -1,6 +1,5 @@
 """Ticking, replacing and saving rule files, and what players are told of it."""
 
-import re
 from itertools import permutations
 
 import pytest
@@ -13,13 +12,9 @@ from palace_net.ui.house_rules.library import RuleLibrary, saved_folder
 from palace_net.ui.lines.typed import interpret
 from palace_net.ui.present.knowledge import Knowledge
 from tests.support.asynchronous import on_asyncio
+from tests.ui.support import words
 
 MIXES = [*permutations(("shithead", "paskahousu", "children", "danish"), 2), *zip(shipped_names())]
-
-
-def words(seat):
-    """The screen as running text, for a message that may be wrapped."""
-    return " ".join(re.sub("[│║]", " ", seat.text).split())
 
 
 @pytest.mark.parametrize("names", MIXES, ids="+".join)

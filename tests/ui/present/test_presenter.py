@@ -12,7 +12,7 @@ from palace_net.ui.present import actions, knowledge, scene
 from palace_net.ui.present.knowledge import Knowledge
 from palace_net.ui.web import scenes
 from tests.support.asynchronous import on_asyncio
-from tests.ui.terminal.test_game_pane import solo
+from tests.ui.support import solo
 
 
 @on_asyncio

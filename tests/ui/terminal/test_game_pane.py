@@ -7,15 +7,7 @@ from palace_net.protocol import commands as ask
 from palace_net.protocol.updates import Chat, Reply
 from palace_net.ui.present import knowledge
 from tests.support.asynchronous import on_asyncio
-
-
-def solo(room, players=2, **options):
-    (ana,) = room.gather("Ana", bots=players - 1, players=players, **options)
-    return ana
-
-
-def moves(seat):
-    return [command.move for command in seat.sent if isinstance(command, ask.MakeMove)]
+from tests.ui.support import moves, solo
 
 
 async def by_keys(seat, view):

@@ -17,7 +17,7 @@ from palace_net.ui.present.knowledge import Knowledge
 from palace_net.ui.present.picking import Picker
 from tests.engine.support import table
 from tests.support.asynchronous import on_asyncio
-from tests.ui.terminal.test_game_pane import moves, solo
+from tests.ui.support import moves, solo
 
 EVERYTHING = Path(__file__).parents[2] / "everything.rules"
 

@@ -11,7 +11,7 @@ from palace_net.rules import ruleset
 from palace_net.ui.terminal.pasting import HeldKeys
 from palace_net.workshop.card import rule_card
 from tests.support.asynchronous import on_asyncio
-from tests.ui.house_rules.test_rule_files import words
+from tests.ui.support import words
 
 CARD = (Path(__file__).parents[1] / "card.txt").read_text(encoding="utf-8")
 UNSURE = "8s reverse"  # the order of play, or high and low?

@@ -1,28 +1,10 @@
-import secrets
 from contextlib import ExitStack
 
 import pytest
 
 from tests.support.browser import CHROMIUM, Visitor, chromium, link
-from tests.support.lan import Machine
 from tests.support.needs import require
 from tests.support.sockets import Site
-
-
-@pytest.fixture
-def laptop(loopback):
-    """Starts laptops on loopback, where the browser can reach them, all at one table of their own."""
-    table, machines = f"table {secrets.token_hex(4)}", {}
-    with ExitStack() as cleanup:
-
-        def start(name, *arguments, rules=None):
-            machine = machines[name] = machines.get(name) or Machine(cleanup)
-            if rules:
-                (machine.home / "ours.rules").write_text(rules, encoding="utf-8")
-                arguments += ("--rules", "ours.rules")
-            return machine.player(name, *arguments, "--table", table, "--pace", "0")
-
-        yield start
 
 
 @pytest.fixture

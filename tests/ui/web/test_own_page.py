@@ -4,44 +4,13 @@ import re
 import secrets
 import signal
 import sys
-import time
-from contextlib import ExitStack
-
-import pytest
 
 from tests.support.lan import Machine
 from tests.support.needs import require
-from tests.support.player import PATIENCE_S
 from tests.support.sockets import Page, Site, hand_in, offered, status_of
 from tests.support.terminal import why_no_terminal
 
 LINK = r"http://127\.0\.0\.1:\d+/[\w-]{22}/"
-
-
-class Desktop(Machine):
-    """Its browser only writes down what it is asked to open."""
-
-    def __init__(self, cleanup):
-        super().__init__(cleanup)
-        self.cleanup, self.opened = cleanup, self.home / "opened"
-        browser = self.home / "browser"
-        browser.write_text(f'#!/bin/sh\necho "$1" > {self.opened}~ && mv {self.opened}~ {self.opened}\n')
-        browser.chmod(0o755)
-        self.env["BROWSER"] = str(browser)
-
-    def opened_site(self):
-        give_up_at = time.monotonic() + PATIENCE_S
-        while not self.opened.exists():
-            assert time.monotonic() < give_up_at, "No browser was opened"
-            time.sleep(0.01)
-        return Site(self.opened.read_text().strip(), self.cleanup)
-
-
-@pytest.fixture
-def desktop(loopback):
-    require("this browser is a shell script" if sys.platform == "win32" else None)
-    with ExitStack() as cleanup:
-        yield Desktop(cleanup)
 
 
 def test_a_game_against_bots_is_played_to_its_end_and_left(desktop):

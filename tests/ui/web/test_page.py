@@ -7,34 +7,13 @@ from playwright.sync_api import expect
 from palace_net import load_rules
 from palace_net.ui.present.knowledge import REFUSAL_S
 from tests.support.browser import CORNER, LAPTOP, link
-
-SHORT = """
-deal 1 face down and 4 in hand
-choose 1 to lay face up
-cut the draw pile to 3 cards
-when 3 to 9 is played: call higher or lower
-fewest cards wins after 60 moves
-"""
+from tests.ui.web.support import SHORT, play
 
 WATCH_FOR_TROUBLE = """() => {
     window.troubles = [];
     const look = () => troubles.push(...document.body.innerText.matchAll(/Reconnecting|paused|reached/g));
     new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
 }"""
-
-
-def play(terminal, visitors, until=lambda view: False):
-    """Ana at her terminal and the visitors, by their names, until the game is over. Gives the last view."""
-    view = (terminal.said("view") or [terminal.wait("view")])[-1]
-    while view["turn"] is not None and not until(view):
-        name, moves = view["seats"][view["turn"]]["name"], view["moves"]
-        if view["turn"] == view["seat"]:
-            terminal.send(view["legal"][0])
-        elif name in visitors:
-            visitors[name].wait_for_move(moves)
-            visitors[name].move()
-        view = terminal.wait("view", lambda later, moves=moves: later["moves"] > moves)
-    return view
 
 
 def test_a_web_player_a_code_guest_a_phone_and_a_terminal_play_rules_made_on_the_page(laptop, visitor):

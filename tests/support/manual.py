@@ -1,0 +1,13 @@
+"""Reading the docs, so that what they show can be run."""
+
+import re
+
+from tests.engine.support import ROOT
+
+
+def snippets(page, language):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    blocks = re.findall(r"^```(\w*)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    found = [block for kind, block in blocks if kind == language]
+    assert found
+    return found
