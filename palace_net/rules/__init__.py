@@ -4,6 +4,7 @@ from palace_net.rules.files.combine import rules_from_files, ruleset
 from palace_net.rules.files.disk import classic_files, load_rules, shipped_names
 from palace_net.rules.mistakes import RulesError
 from palace_net.rules.model.ruleset import LANGUAGE, RuleFile, Ruleset
+from palace_net.rules.syntax.two_readings import with_meanings_of_old
 
 __all__ = [
     "LANGUAGE",
@@ -15,4 +16,5 @@ __all__ = [
     "rules_from_files",
     "ruleset",
     "shipped_names",
+    "with_meanings_of_old",
 ]
