@@ -1,7 +1,8 @@
 """Mistakes in rule files, and the report that an author reads."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from palace_net.immutable import immutable
 from palace_net.rules.limits import MAX_BYTES, MAX_LINE, MAX_MISTAKES
@@ -81,6 +82,23 @@ def report(mistakes: list[Mistake]) -> RulesError:
 def refusal(message: str) -> RulesError:
     """The report for a fault that belongs to no line."""
     return report([Mistake(message)])
+
+
+@contextmanager
+def faults_as_mistakes() -> Iterator[None]:
+    """For code that reads what a player wrote, at a table. A bug in that code must not end everybody's game.
+
+    The loader and the importer do not use this themselves, so that their tests still see such a bug.
+    """
+    try:
+        yield
+    except RulesError:
+        raise
+    except Exception as error:
+        raise refusal(
+            f"A fault in Palace ({type(error).__name__}) kept it from reading this text. "
+            "Nothing has changed. Try other words."
+        ) from error
 
 
 def too_big() -> RulesError:

@@ -7,7 +7,17 @@ from functools import cached_property, lru_cache
 
 from palace_net.rules import limits
 from palace_net.rules.files.names import safe_name, stem
-from palace_net.rules.mistakes import Line, Misread, Mistake, RulesError, harmless, refusal, report, too_big
+from palace_net.rules.mistakes import (
+    Line,
+    Misread,
+    Mistake,
+    RulesError,
+    faults_as_mistakes,
+    harmless,
+    refusal,
+    report,
+    too_big,
+)
 from palace_net.rules.model.also import Also
 from palace_net.rules.model.book import Book
 from palace_net.rules.model.examples import Example
@@ -33,8 +43,9 @@ def rules_from_files(files: Sequence[RuleFile]) -> Ruleset:
 
 @lru_cache(maxsize=8)
 def ruleset(files: tuple[RuleFile, ...]) -> Ruleset:
-    """The same, remembered: a table's rules are asked for at every turn."""
-    return rules_from_files(files)
+    """The same, for use at a table. It is remembered, because the rules are asked for at every turn."""
+    with faults_as_mistakes():
+        return rules_from_files(files)
 
 
 def combine(files: Sequence[RuleFile], unreadable: Mapping[tuple[str, int], str]) -> Ruleset:

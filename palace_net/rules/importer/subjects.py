@@ -14,6 +14,7 @@ from palace_net.rules.limits import MAX_RUN
 
 _LONGEST_SENTENCE = 120  # words; a longer one is cut, which bounds the work on each
 _ALIKE = ("alike", "same", "equal")
+_RUN_LENGTHS = frozenset(map(str, range(2, MAX_RUN + 1)))
 _LONGEST_LABEL = 7  # words
 
 
@@ -101,7 +102,7 @@ def _named_at(texts: list[str], place: int) -> Subject | None:
     if text.startswith("@"):
         is_in_run = place > 0 and texts[place - 1].isdigit() and _named_at(texts, place - 1)
         return None if is_in_run else Subject(cards_named(text))
-    if not text.isdigit() or not 1 < int(text) <= MAX_RUN:
+    if text not in _RUN_LENGTHS:
         return None
     after = [word for word in texts[place + 1 : place + 12] if word not in ("or", "more", "consecutive")]
     if after[:1] == ["x"]:

@@ -14,7 +14,7 @@ from palace_net.rules import RuleFile, RulesError, Ruleset, load_rules, shipped_
 from palace_net.rules.files.disk import find_file, read_file, shipped_file
 from palace_net.rules.files.names import safe_name, saved_stem, stem
 from palace_net.rules.limits import MAX_MISTAKES, MAX_PAGE_BYTES
-from palace_net.rules.mistakes import harmless
+from palace_net.rules.mistakes import faults_as_mistakes, harmless
 from palace_net.rules.syntax.lines import lines, name_in
 from palace_net.store import data_folder
 
@@ -57,7 +57,8 @@ def load(*names: str, saved_in: Path | None = None) -> Ruleset:
     """Like `load_rules`, but it also finds the rules that this player has saved, and may raise NotExact."""
     saved_in = saved_in or saved_folder()
     try:
-        return load_rules(*names, saved_in=saved_in)
+        with faults_as_mistakes():
+            return load_rules(*names, saved_in=saved_in)
     except RulesError as error:
         for name in names:
             if (text := _inexact_text(name, saved_in)) is not None:
@@ -70,7 +71,8 @@ def _inexact_text(name: str, saved_in: Path) -> str | None:
     text = None
     try:
         text = read_file(find_file(name, Path(), saved_in), MAX_PAGE_BYTES)
-        load_rules(name, saved_in=saved_in)
+        with faults_as_mistakes():
+            load_rules(name, saved_in=saved_in)
     except RulesError:
         return text
     return None

@@ -9,6 +9,7 @@ from palace_net.phrases.house_rules import OwnWords, RuleChange, RuleFiles
 from palace_net.phrases.screens import Noun, count
 from palace_net.protocol.text import printable
 from palace_net.rules import RulesError, ruleset
+from palace_net.rules.mistakes import faults_as_mistakes
 from palace_net.ui.house_rules import changes
 from palace_net.ui.house_rules.changes import Change
 from palace_net.ui.house_rules.library import Files
@@ -70,8 +71,12 @@ def read(text: str, files: Files) -> Proposal:
     """Read a rule or a card for a table with these files. This can take a second. Raises RulesError."""
     from palace_net.rules.importer import read_card  # It is slow to import, and few games need it.
 
-    card = read_card(text, ruleset(files))
-    return Proposal(read_card(text, ruleset(files[:1])) if card.is_whole_game and len(files) > 1 else card)
+    with faults_as_mistakes():
+        card = read_card(text, ruleset(files))
+        if card.is_whole_game and len(files) > 1:
+            card = read_card(text, ruleset(files[:1]))
+        card.as_text()  # A card is worked out when it is first used, and that has to happen in this block.
+    return Proposal(card)
 
 
 def exact_change(sentence: str, files: Files) -> Change | None:

@@ -1,5 +1,6 @@
 """What a typed line means, in `--plain` and `--json` alike."""
 
+import re
 from typing import Literal, cast, get_args
 
 from palace_net.engine import View
@@ -35,6 +36,7 @@ ALIASES = {
     "sit out": "sitout",
 }
 _NO_PASSWORDS = ("quit", "new", "leave", "carryon")  # any other word may be the password, even "season"
+_ANSWER = re.compile(r"\d{1,9}")  # the number of one of the answers to a question
 RANKS_ALONE = {*map(str, range(2, 11)), *"JQKA"}
 
 
@@ -50,7 +52,7 @@ def interpret(line: str, known: Knowledge) -> Outcome | Action | Query | Respons
         return TYPED_ALONE[word](known)
     if is_password_wanted:
         return ask.GivePassword(rest if word == "password" and rest else line)
-    if word == "rule" or (known.proposal and line.isdecimal()):
+    if word == "rule" or (known.proposal and _ANSWER.fullmatch(line)):
         return _rule(rest if word == "rule" else line, known)
     if word == "rules":
         return _rules(rest)
@@ -114,7 +116,7 @@ def _rule(text: str, known: Knowledge) -> Response:
     if not text:
         raise NotUnderstood(Typing.NEEDS_RULE)
     try:
-        if known.proposal and text.isdecimal():
+        if known.proposal and _ANSWER.fullmatch(text):
             return typed_rule.answer(known.proposal, int(text), table.rule_files)
         return typed_rule.read(text, table.rule_files)
     except RulesError as error:
