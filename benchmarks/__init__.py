@@ -1,1 +1,1 @@
-"""Measurements behind docs/performance.md. Run one with `python -m benchmarks.NAME`."""
+"""Measurements behind docs/dev/performance.md. Run one with `python -m benchmarks.NAME`."""

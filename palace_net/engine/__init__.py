@@ -1,4 +1,4 @@
-"""The game: a ruleset, a seed and moves go in, positions and views come out. See docs/engine.md."""
+"""The game: a ruleset, a seed and moves go in, positions and views come out. See docs/dev/engine.md."""
 
 from palace_net.engine.events import Event, happening_of, narrate, told
 from palace_net.engine.game import Game

@@ -1,4 +1,4 @@
-"""What laptops say to each other. `docs/protocol.md` describes the same."""
+"""What laptops say to each other. docs/dev/protocol.md explains how the messages work together."""
 
 import hashlib
 from typing import Literal

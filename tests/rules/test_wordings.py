@@ -6,8 +6,9 @@ import pytest
 
 from palace_net.rules.importer.advice import advise
 from palace_net.rules.syntax.parser import parse
-from tests.engine.support import CLASSIC, ROOT, after, house, pile, report
+from tests.engine.support import CLASSIC, after, house, pile, report
 from tests.rules.wordings import SUGGESTS, WORKS
+from tests.support.manual import table
 
 TURNED_DOWN = [
     "even cards skip",
@@ -121,11 +122,10 @@ def test_a_later_line_cannot_quietly_undo_a_loose_one():
 
 
 def test_the_tables_in_the_docs():
-    page = (ROOT / "docs" / "wording.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `(.*?)` \| (.*) \|$", page, re.MULTILINE)
+    rows = table("rules.md", "Short form") + table("authoring.md", "The line")
     assert len(rows) > 10
     for wordings, outcome in rows:
-        for typed in wordings.split("`, `"):
+        for typed in wordings.strip("`").split("`, `"):
             if outcome.startswith("`"):
                 assert parse(typed) == parse(outcome.strip("`"))
             else:

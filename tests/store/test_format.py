@@ -1,4 +1,4 @@
-"""What has been saved stays readable, and what is sent stays documented.
+"""What has been saved stays readable.
 
 A sample is never regenerated: each new version of the store gets a new one. It holds throwaway keys, a
 finished solo game, an interrupted one, and the log "every-kind", with one change of each kind. From version 2
@@ -6,17 +6,13 @@ on, the interrupted game's table has a snapshot. From version 3 on, there is an 
 From version 4 on, that solo game is adjourned, and another, with a take-back in it, is interrupted.
 """
 
-import dataclasses
 import json
 import typing
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from palace_net.protocol.changes import Change, Record, decode_record
-from palace_net.protocol.codec import TAGS
-from palace_net.protocol.messages import Message
+from palace_net.protocol.changes import Change, decode_record
 from palace_net.store import Store
 from palace_net.table.entries import Entries
 from tests.store.support import SAMPLES, VERSIONS, install_sample, networked, palace, run_sql, solo
@@ -71,20 +67,3 @@ def test_the_samples_last_evening_is_repeated_and_its_adjourned_game_taken_up(tm
         ana.send("takeup 2")
         view = ana.wait("view", game=2)
     assert {key: view[key] for key in expected} == expected
-
-
-def classes_in(annotation):
-    if dataclasses.is_dataclass(annotation):
-        return {annotation}.union(*map(classes_in, typing.get_type_hints(annotation).values()))
-    return set().union(*map(classes_in, typing.get_args(annotation)))
-
-
-def test_the_protocol_page_has_a_row_for_every_class_with_its_fields():
-    page = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
-    rows = {line.split("`")[1]: line for line in page.splitlines() if line.startswith("| `")}
-    classes = classes_in(Message) | classes_in(Record)
-    assert {TAGS.get(cls, cls.__name__) for cls in classes} - rows.keys() == set()
-    fields = [
-        (TAGS.get(cls, cls.__name__), field.name) for cls in classes for field in dataclasses.fields(cls)
-    ]
-    assert [(name, field) for name, field in fields if f"{field}:" not in rows[name]] == []

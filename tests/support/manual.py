@@ -11,3 +11,10 @@ def snippets(page, language):
     found = [block for kind, block in blocks if kind == language]
     assert found
     return found
+
+
+def table(page, first_heading):
+    """The cells, row by row, of the one table on that page whose first column has that heading."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    (rows,) = re.findall(rf"^\| {first_heading} \|.*\n.*\n((?:\|.*\n)+)", text, re.MULTILINE)
+    return [row.strip("| ").split(" | ") for row in rows.splitlines()]

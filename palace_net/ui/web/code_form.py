@@ -15,7 +15,7 @@ from palace_net.phrases.web import TypingCode
 from palace_net.ui.links import short_code, typed_code
 from palace_net.ui.web.transport import HttpRequest
 
-# docs/protocol.md works out the chance of guessing from these.
+# docs/dev/protocol.md works out the chance of guessing from these.
 WINDOW_S = 60.0
 MAX_WRONG_PER_ADDRESS = 5
 MAX_WRONG_IN_ALL = 20
