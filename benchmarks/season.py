@@ -1,5 +1,6 @@
 """`palace season` with 5,000 stored games, beside the same command with one."""
 
+import sqlite3
 import statistics
 import subprocess
 import tempfile
@@ -26,15 +27,14 @@ def run(home: Path, *arguments: str) -> float:
     return time.perf_counter() - began
 
 
-def add_games(home: Path, real: FinishedGame, count: int, *, as_first_release: bool) -> None:
+def add_games(store_file: Path, real: FinishedGame, count: int) -> None:
     """Copies of one real game, under every shipped ruleset."""
     rng, rules = Random(1), [load_rules(name).files for name in shipped_names()]
-    with closing(Store(home / "profiles" / "1" / "store.sqlite")) as store:
+    with closing(Store(store_file)) as store:
         games = []
         for number in range(count):
             names = tuple(rng.sample(NAMES, len(real.names)))
-            keys = () if as_first_release else names
-            games.append(replace(real, id=str(number), names=names, keys=keys, rule_files=rng.choice(rules)))
+            games.append(replace(real, id=str(number), names=names, keys=names, rule_files=rng.choice(rules)))
         store.write(games)
 
 
@@ -49,8 +49,10 @@ if __name__ == "__main__":
         run(home, "solo", "--auto", "--games", "1", "--pace", "0", "--seed", "1", "--json")
         measure(home, "1 game")
         ((_, real),), _ = past_games(home)
-        for profile, words in (("new", "5,000 games"), ("old", "5,000 games stored by the first release")):
-            (home / profile / "profiles" / "1").mkdir(parents=True)
-            add_games(home / profile, real, 5000, as_first_release=profile == "old")
-            measure(home / profile, words)
+        store_file = home / "profiles" / "1" / "store.sqlite"
+        add_games(store_file, real, 4999)
+        measure(home, "5,000 games")
+        with closing(sqlite3.connect(store_file)) as db:
+            db.execute("PRAGMA user_version = 4")  # version 4 has the same tables
+        measure(home, "5,000 games in a profile that has yet to be migrated")
     print_load()

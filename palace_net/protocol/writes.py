@@ -40,9 +40,9 @@ class Place:
 
 @immutable
 class FinishedGame:
-    """A game, for the history. It is stored, so read `codec` before changing it.
+    """A game, for the history. It is stored, so a change to its fields needs a step in `store/migrations.py`.
 
-    A player who goes out, and leaves before the end, keeps it without the seed, and as far as it went.
+    A player who goes out and leaves before the end keeps the moves so far, but has not been given the seed.
     """
 
     id: str
@@ -55,12 +55,9 @@ class FinishedGame:
     moves: str  # as `moves_as_text` gives them
     places: tuple[int, ...]
     winner: int | None
-    engine: int = 1  # the version that played it; the first release stored none
-    # The first release stored neither of these.
-    keys: tuple[
-        str, ...
-    ] = ()  # by seat: the laptop whose owner held it, or "" for a bot or a browser's guest
-    loser: int | None = None
+    engine: int  # the version that played it
+    keys: tuple[str, ...]  # by seat: the laptop whose owner held it, or "" for one known only by name
+    loser: int | None
 
     def played(self) -> list[Moved]:
         return moves_in(self.moves)
@@ -76,16 +73,14 @@ class FinishedGame:
 
 @immutable
 class GameResult:
-    """Some fields of a `FinishedGame`, read from the same record."""
+    """The fields of a `FinishedGame` that the season needs. They are read from the same record."""
 
     id: str
-    rule_files: tuple[RuleFile, ...]
     names: tuple[str, ...]
     seed: bytes
-    places: tuple[int, ...]
     winner: int | None
-    keys: tuple[str, ...] = ()
-    loser: int | None = None
+    keys: tuple[str, ...]
+    loser: int | None
 
     @property
     def was_left_early(self) -> bool:

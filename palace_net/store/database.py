@@ -5,11 +5,12 @@ reaches the disk itself a little later. So a power cut may lose the last commits
 """
 
 import errno
+import os
 import shutil
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -31,7 +32,7 @@ from palace_net.protocol.writes import (
     SnapshotTaken,
     Write,
 )
-from palace_net.store.migrations import MIGRATIONS, migrate
+from palace_net.store.migrations import VERSION, migrate, version_of
 
 _GAMES: Codec[FinishedGame] = Codec(FinishedGame)
 _RESULTS: Codec[GameResult] = Codec(GameResult)
@@ -69,13 +70,20 @@ def _size(path: Path) -> int:
 
 
 class Store:
+    """Opening a store migrates it, so every method reads today's shape."""
+
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        """With `read_only` the file never changes: another Palace, perhaps an older one, may have it open."""
         self._path = path
-        if _size(Path(f"{path}-wal")) and not _size(path):
+        has_wal = _size(Path(f"{path}-wal")) > 0
+        if has_wal and not _size(path):
             raise damaged(path)  # SQLite would take the file for a new one, and delete the write-ahead log
+        mode = "mode=ro" if read_only else "mode=rwc"
+        if read_only and not has_wal and not os.access(path.parent, os.W_OK):
+            mode = "immutable=1"  # otherwise SQLite needs to create files beside it, even to read it
         with self._explained():
             # With its slashes escaped too, a path such as \\server\share can't be taken for the URI's host.
-            uri = f"file:{quote(bytes(path), safe='')}?mode={'ro' if read_only else 'rwc'}"
+            uri = f"file:{quote(bytes(path), safe='')}?{mode}"
             # One thread opens it and another plays, but never both at once.
             self._db = sqlite3.connect(uri, uri=True, check_same_thread=False)
         try:
@@ -86,14 +94,18 @@ class Store:
             raise
 
     def _prepare(self, read_only: bool) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
+        version = version_of(self._db)
+        if version > VERSION:
             raise StoreError(Storage.NEWER(path=self._path))
-        self._has_tables = version > 0 or not read_only
         if not read_only:
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = NORMAL")
-            migrate(self._db, version)
+        elif version < VERSION:
+            # The file must stay as it is, so a copy in memory is migrated and read in its place.
+            with closing(self._db) as file:
+                self._db = sqlite3.connect(":memory:")
+                file.backup(self._db)
+        migrate(self._db)
 
     def close(self) -> None:
         self._db.close()
@@ -110,7 +122,7 @@ class Store:
 
     def _select(self, query: str, *values: object) -> list[Any]:
         with self._explained():
-            return self._db.execute(query, values).fetchall() if self._has_tables else []
+            return self._db.execute(query, values).fetchall()
 
     def setting(self, key: str) -> Setting:
         rows = self._select("SELECT value FROM settings WHERE key = ?", key)
@@ -121,7 +133,7 @@ class Store:
             self._db.executemany("REPLACE INTO settings VALUES (?, ?)", settings.items())
 
     def write(self, writes: Iterable[Write]) -> None:
-        """All or nothing."""
+        """Either all of the writes are stored, or none is."""
         with self._explained(), self._db as db:
             for write in writes:
                 match write:
@@ -147,7 +159,7 @@ class Store:
                         db.execute("REPLACE INTO evenings VALUES (?, ?)", (solo, _EVENINGS.encode(write)))
 
     def _write_game(self, game: FinishedGame) -> None:
-        """A game counts once. Only the record of a player who left before its end gives way to another."""
+        """A stored game is kept as it is, unless it is the partial record of a player who left early."""
         stored = self._db.execute("SELECT record FROM games WHERE id = ?", (game.id,)).fetchone()
         if stored is None or _RESULTS.decode(stored[0]).was_left_early:
             self._db.execute(
@@ -202,8 +214,8 @@ class Store:
 
     def place(self, *, solo: bool) -> Place:
         match self._select("SELECT log, departed, given_up FROM places WHERE solo = ?", solo):
-            case [(str() | None as table, str(departed), str() | None as given_up)]:
-                return Place(solo, table, tuple(departed.split()), tuple((given_up or "").split()))
+            case [(str() | None as table, str(departed), str(given_up))]:
+                return Place(solo, table, tuple(departed.split()), tuple(given_up.split()))
         return Place(solo)
 
     def seed(self, game: str) -> bytes | None:

@@ -1,7 +1,7 @@
 """The finished games of all profiles in a data folder: each whole, or added up as the season."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +10,6 @@ from typing import TypeVar
 from palace_net.protocol.text import folded
 from palace_net.protocol.updates import Season, Standing
 from palace_net.protocol.writes import SOLO_ID, FinishedGame, GameResult
-from palace_net.rules import RuleFile, RulesError, Ruleset, rules_from_files
 from palace_net.store.database import Store, StoreError
 from palace_net.store.profiles import STORE_FILE
 
@@ -19,7 +18,7 @@ _folded = lru_cache(maxsize=1024)(folded)  # the same few names come thousands o
 
 
 def past_games(home: Path) -> tuple[list[tuple[float, FinishedGame]], list[StoreError]]:
-    """Oldest first and each once, and what could not be read."""
+    """The games, oldest first and each once, and an error for each profile that could not be read."""
     return _of_all_profiles(home, lambda store, folder: store.games())
 
 
@@ -33,11 +32,10 @@ def season(home: Path) -> tuple[Season, list[StoreError]]:
     standings: dict[str, Standing] = {}
     last_loser = None
     for game in games:
-        loser = _loser(game)
         for seat, (who, name) in enumerate(_players(game, key_of)):
             before = standings.get(who) or Standing(name)
-            standings[who] = _after_game(before, name, won=seat == game.winner, lost=seat == loser)
-            last_loser = who if seat == loser else last_loser
+            standings[who] = _after_game(before, name, won=seat == game.winner, lost=seat == game.loser)
+            last_loser = who if seat == game.loser else last_loser
     ranked = sorted(standings.values(), key=lambda row: (-row.wins, row.losses, -row.games, row.name))
     return Season(tuple(ranked), None if last_loser is None else standings[last_loser].name), problems
 
@@ -62,7 +60,10 @@ def _of_all_profiles(
 
 
 def _results_by_key(store: Store, folder: Path) -> list[tuple[float, GameResult]]:
-    """With the profile's own key in its solo games. One that has never been online has only its folder."""
+    """The profile's results, in which its own key replaces `SOLO_ID`.
+
+    A profile that has never been online has no key, so the path of its folder stands for one.
+    """
     me = str(store.setting("id") or folder)
 
     def with_own_key(game: GameResult) -> GameResult:
@@ -74,26 +75,12 @@ def _results_by_key(store: Store, folder: Path) -> list[tuple[float, GameResult]
 def _players(game: GameResult, key_of: dict[str, str]) -> Iterator[tuple[str, str]]:
     """By seat: who it was, and under what name."""
     seated = set(game.keys)
-    for seat, name in enumerate(game.names):
-        if not (key := game.keys[seat] if seat < len(game.keys) else ""):
+    for key, name in zip(game.keys, game.names, strict=False):
+        if not key:
             key = key_of.get(_folded(name), "")
             key = key if key and key not in seated else f"name {_folded(name)}"  # nobody holds two seats
             seated.add(key)
         yield key, name
-
-
-def _loser(game: GameResult) -> int | None:
-    if game.keys:
-        return game.loser
-    rules = _rules(game.rule_files)  # the first release stored no loser
-    return rules.loser(game.places) if rules else None
-
-
-@lru_cache(maxsize=256)  # a family goes back and forth between more rules than a table remembers
-def _rules(files: tuple[RuleFile, ...]) -> Ruleset | None:
-    with suppress(RulesError):
-        return rules_from_files(files)
-    return None
 
 
 def _after_game(row: Standing, name: str, *, won: bool, lost: bool) -> Standing:

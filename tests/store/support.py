@@ -6,11 +6,11 @@ import subprocess
 from contextlib import closing
 from pathlib import Path
 
-from palace_net.store.migrations import MIGRATIONS
+from palace_net.store.migrations import STEPS
 from tests.support.player import PALACE, PATIENCE_S, Player, environment
 
 SAMPLES = Path(__file__).parent / "samples"
-VERSIONS = range(1, len(MIGRATIONS) + 1)
+VERSIONS = list(STEPS)
 ONE_GAME = ("solo", "--auto", "--games", "1", "--pace", "0", "--seed", "1", "--json")
 
 

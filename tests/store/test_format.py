@@ -1,9 +1,8 @@
 """What has been saved stays readable.
 
-A sample is never regenerated: each new version of the store gets a new one. It holds throwaway keys, a
-finished solo game, an interrupted one, and the log "every-kind", with one change of each kind. From version 2
-on, the interrupted game's table has a snapshot. From version 3 on, there is an interrupted network game too.
-From version 4 on, that solo game is adjourned, and another, with a take-back in it, is interrupted.
+A sample is never regenerated: each new version of the store gets a new one. Each holds throwaway keys, a
+finished solo game, an interrupted one, and the log "every-kind", with a change of each kind that its version
+had. From version 4 on, there is also an interrupted network game, an adjourned solo game and a last evening.
 """
 
 import json
@@ -17,6 +16,8 @@ from palace_net.store import Store
 from palace_net.table.entries import Entries
 from tests.store.support import SAMPLES, VERSIONS, install_sample, networked, palace, run_sql, solo
 
+ADDED_IN_VERSION_4 = {"Reordered", "Asked", "Answered", "TookBack", "Adjourned", "TakenUp"}
+
 
 @pytest.mark.parametrize("version", VERSIONS)
 def test_the_sample_opens_whole(tmp_path, version):
@@ -26,7 +27,8 @@ def test_the_sample_opens_whole(tmp_path, version):
         entries = [entry for log in logs for entry in Entries(log)]
     assert [(len(entries),)] == run_sql(path, "SELECT count(*) FROM entries")
     kinds = {type(change) for entry in entries for change in decode_record(entry.data).changes}
-    assert kinds == {kind for kind in typing.get_args(Change) if version >= 4 or not hasattr(kind, "needs")}
+    lacking = {kind.__name__ for kind in typing.get_args(Change) if kind not in kinds}
+    assert lacking == (ADDED_IN_VERSION_4 if version < 4 else set())
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -49,7 +51,7 @@ def test_the_sample_resumes(tmp_path, version):
     assert {key: view[key] for key in expected} == expected
 
 
-@pytest.mark.parametrize("version", VERSIONS[2:])
+@pytest.mark.parametrize("version", VERSIONS[1:])
 def test_the_samples_network_game_resumes(tmp_path, version):
     install_sample(tmp_path, version)
     expected = json.loads((SAMPLES / f"format-{version}.json").read_text(encoding="utf-8"))["network_view"]
@@ -58,7 +60,7 @@ def test_the_samples_network_game_resumes(tmp_path, version):
     assert {key: view[key] for key in expected} == expected
 
 
-@pytest.mark.parametrize("version", VERSIONS[3:])
+@pytest.mark.parametrize("version", VERSIONS[1:])
 def test_the_samples_last_evening_is_repeated_and_its_adjourned_game_taken_up(tmp_path, version):
     install_sample(tmp_path, version)
     expected = json.loads((SAMPLES / f"format-{version}.json").read_text(encoding="utf-8"))["adjourned_view"]

@@ -9,11 +9,10 @@ import pytest
 
 from palace_net.protocol.updates import Standing
 from palace_net.protocol.writes import SOLO_ID, FinishedGame
-from palace_net.rules import RuleFile, classic_files
+from palace_net.rules import classic_files
 from palace_net.store import Store, database, past_games, season
 from tests.store.support import install_sample, palace
 
-LAST_IN = (*classic_files(), RuleFile("ours", "last player in loses"))
 _ids = count()
 
 
@@ -57,8 +56,8 @@ def test_a_change_of_name_loses_nothing_and_a_namesake_gains_nothing(keep):
     assert games_by_name(results) == [("Annie", 3), ("Ben", 1), ("Ben", 2)]
 
 
-def test_guests_and_the_first_releases_players_are_matched_by_name(keep):
-    old = replace(game("ana", "Gran", "Ben"), keys=(), rule_files=LAST_IN)
+def test_players_without_a_key_are_matched_by_name(keep):
+    old = game("ana", "Gran", "Ben", loser=2)
     results = keep(old, game("a:Ana", "Gran", "b:Ben"), game("a:Annie", "gran", "Ben"))
     assert games_by_name(results) == [("Annie", 3), ("Ben", 3), ("gran", 3)]
     assert results.last_loser == "Ben"
@@ -89,9 +88,9 @@ def test_a_game_counts_once_and_a_whole_record_replaces_a_leavers(keep, tmp_path
     assert [kept for _, kept in past_games(tmp_path)[0]] == [whole]
 
 
-def test_the_command_reads_a_store_of_the_first_release_without_changing_it(tmp_path):
+def test_the_command_reads_an_older_store_without_changing_it(tmp_path):
     assert palace(tmp_path, "season").stdout == "No game has been finished on this laptop yet.\n"
-    path = install_sample(tmp_path)
+    path = install_sample(tmp_path, 1)
     before = path.read_bytes()
     (played,) = map(json.loads, palace(tmp_path, "history", "--json").stdout.splitlines())
     players = json.loads(palace(tmp_path, "season", "--json").stdout)["players"]

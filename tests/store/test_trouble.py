@@ -9,6 +9,7 @@ import sys
 import msgpack
 import pytest
 
+from palace_net.store import Store
 from tests.store.support import SAMPLES, complaint, install_sample, palace, run_sql, solo
 from tests.support.needs import require
 
@@ -53,12 +54,13 @@ def test_a_disk_that_fills_in_mid_game_loses_nothing_that_was_shown(disk):
         assert ana.wait("view") == dealt
 
 
-def test_a_read_only_folder(disk):
-    install_sample(disk)
+def test_a_read_only_folder_shows_its_history_but_cannot_be_played_in(disk):
+    run_sql(install_sample(disk), "PRAGMA journal_mode = WAL")  # as every store is that has been played in
     subprocess.run(["mount", "-o", "remount,ro", disk], check=True)
     message = complaint(disk, "solo")
     assert f"cannot write to {disk}" in message
     assert "PALACE_HOME" in message
+    assert "Sample Palace" in palace(disk, "history").stdout
 
 
 def sql(statement):
@@ -101,6 +103,7 @@ def precious(path):
 def test_a_file_that_cannot_be_read(tmp_path, kind):
     damage, words, commands = DAMAGE[kind]
     path = install_sample(tmp_path)
+    Store(path).close()  # migrating changes the records, which would be taken for a loss
     damage(path)
     before = precious(path)
     for command in commands.split():
@@ -120,7 +123,7 @@ def test_a_damaged_profile_does_not_hide_the_games_of_another(tmp_path):
 
 
 def test_a_table_from_a_newer_engine_is_not_resumed(tmp_path):
-    path = install_sample(tmp_path, 2)
+    path = install_sample(tmp_path, 4)
     run_sql(path, "UPDATE logs SET engine = 2")
     assert "Upgrade Palace" in complaint(tmp_path, "solo")
 

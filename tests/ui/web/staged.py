@@ -25,6 +25,7 @@ from palace_net.protocol.updates import (
     Season,
     Standing,
 )
+from palace_net.protocol.versions import ENGINE
 from palace_net.protocol.writes import FinishedGame
 from palace_net.ui.present.knowledge import Knowledge
 from palace_net.ui.web import messages, scenes
@@ -134,6 +135,7 @@ def replayed(seats):
         moves.append(f"{seat} {move}")
     table = known.table
     facts = table.seats, 0, bytes([3]), "\n".join(moves), game.places, game.winner
+    facts += ENGINE, ("",) * len(table.seats), None
     known.take(Replaying(FinishedGame("", table.name, table.rules, table.rule_files, *facts)))
     known.take(ReplayStep(30))
     return known
