@@ -15,7 +15,7 @@ from typing import Any
 
 import msgpack
 
-from palace_net.rules import RuleFile, RulesError, rules_from_files
+from palace_net.rules import RuleFile, RulesError, rules_from_files, with_meanings_of_old
 
 Plain = dict[str, Any]  # a record as msgpack gives it
 
@@ -74,9 +74,7 @@ def _to_version_5(db: sqlite3.Connection) -> None:
         """,
     )
 
-    @cache  # thousands of games may share a few rule files
-    def exact_texts(files: tuple[RuleFile, ...]) -> list[str]:
-        return [file.text for file in files]
+    exact = cache(with_meanings_of_old)  # thousands of games may share a few rule files
 
     @cache
     def last_player_loses(files: tuple[RuleFile, ...]) -> bool:
@@ -85,8 +83,8 @@ def _to_version_5(db: sqlite3.Connection) -> None:
         return False
 
     def make_exact(files: list[Plain] | None) -> None:
-        for file, text in zip(files or (), exact_texts(_rule_files(files or [])), strict=True):
-            file["text"] = text
+        for file in files or ():
+            file["text"] = exact(RuleFile(file["name"], file["text"])).text
 
     def mend_entry(record: Plain) -> None:
         for change in record["changes"]:
@@ -98,8 +96,8 @@ def _to_version_5(db: sqlite3.Connection) -> None:
         game.setdefault("engine", 1)
         game.setdefault("keys", [""] * len(game["names"]))  # the season matches such players by name
         if "loser" not in game:
-            has_loser = game["places"] and last_player_loses(_rule_files(game["rule_files"]))
-            game["loser"] = game["places"][-1] if has_loser else None
+            files = tuple(RuleFile(file["name"], file["text"]) for file in game["rule_files"])
+            game["loser"] = game["places"][-1] if game["places"] and last_player_loses(files) else None
 
     _rewrite(db, "entries", "data", mend_entry, containing=b"RulesSet")
     _rewrite(db, "games", "record", mend_game)
@@ -150,7 +148,3 @@ def _rewrite(
 
     db.create_function("mended", 1, mended)
     db.execute(f"UPDATE {table} SET {column} = mended({column}) WHERE instr({column}, ?)", (containing,))
-
-
-def _rule_files(files: list[Plain]) -> tuple[RuleFile, ...]:
-    return tuple(RuleFile(file["name"], file["text"]) for file in files)

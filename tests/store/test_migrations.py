@@ -108,6 +108,21 @@ def test_the_laptops_of_a_table_still_have_the_same_log_with_its_chat(tmp_path):
     assert said == [text for _, text in shown["chat"]]
 
 
+@pytest.mark.parametrize("home", ["solo", "ana", "evening"])
+def test_every_stored_rule_file_gets_exact_words_for_its_ambiguous_ones_and_keeps_the_rest(tmp_path, home):
+    def counts(*parts):
+        dump = "\n".join(everything(store_file(tmp_path, home))[1])  # which has each record in hexadecimal
+        return [dump.count(part.encode().hex().upper()) for part in parts]
+
+    ambiguous = "• Four cards burn the pile\n10's beat everything   # Gran insists\n"
+    exact = "• when 4 is played: also burn the pile\n10 beats everything   # Gran insists\n"
+    unpack("0.2.0", tmp_path)
+    run_sql(store_file(tmp_path, home), "DELETE FROM snapshots")
+    copies, _ = counts(ambiguous, exact)
+    Store(store_file(tmp_path, home)).close()
+    assert copies >= 3 and counts(ambiguous, exact) == [0, copies]
+
+
 def test_what_a_dropped_snapshot_covered_stays_committed(tmp_path):
     path = install_sample(tmp_path, 4)
     table, length = run_sql(path, "SELECT log, length FROM snapshots")[0]
