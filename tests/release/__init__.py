@@ -2,5 +2,5 @@
 
 The files in `golden/` were recorded from that release and are never regenerated. If a test here fails, the
 code is wrong. The tests use only the public API and the `palace` command, apart from `adapter.py`, which is
-the one file to change when internals move. `recorder/` shows how the files were made.
+the one file to change when internals move.
 """

@@ -1,4 +1,4 @@
-"""What is compared with the release. The recorder ran this same code, so it must never change."""
+"""What is compared with a release. It recorded the goldens too, so what it gives must never change."""
 
 import hashlib
 import json
@@ -18,12 +18,6 @@ def load(files, folder):
             path.write_bytes(text.encode())
         wanted.append(text[1:] if text.startswith("@") else path)
     return load_rules(*wanted)
-
-
-def difference(rules, classic):
-    """The sentences in force, as those added to `classic` (+) and those taken from it (-)."""
-    now, before = set(rules.sentences()), set(classic)
-    return sorted([*(f"+ {one}" for one in now - before), *(f"- {one}" for one in before - now)])
 
 
 def steps(rules, players, seed, max_moves):
