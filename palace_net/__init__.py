@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from palace_net.bots.own import Bot
+    from palace_net.bots import Bot
     from palace_net.engine import Event, Game, IllegalMove, Last, Move, SeatView, View, narrate
     from palace_net.rules import RulesError, Ruleset, load_rules
     from palace_net.rules.files.importing import import_rules
@@ -25,7 +25,7 @@ __all__ = [
     "narrate",
 ]
 _HOMES = {
-    "Bot": "bots.own",
+    "Bot": "bots",
     "RulesError": "rules",
     "Ruleset": "rules",
     "load_rules": "rules",

@@ -4,6 +4,7 @@ A bot is given only a view and the ruleset. The hard one deals games that fit th
 """
 
 import random
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from palace_net.bots.easy import easy
@@ -13,7 +14,7 @@ from palace_net.bots.normal import normal
 from palace_net.engine import View
 from palace_net.rules import Ruleset
 
-__all__ = ["LEVELS", "Hint", "advise", "choose"]
+__all__ = ["LEVELS", "Bot", "Hint", "advise", "choose"]
 
 Level = Callable[[Ruleset, View, random.Random], str]
 
@@ -21,6 +22,21 @@ Level = Callable[[Ruleset, View, random.Random], str]
 _PATIENCE = 80
 _HARD_PATIENCE = 4  # times as many: its search has chance in it already
 _RANDOM_SHARE = 0.2  # of the moves after that
+
+
+class Bot(ABC):
+    """What somebody's own bot is written against. One is made for each seat in each game.
+
+    If it takes all its chance from `rng`, then the same seed of `simulate` gives the same games.
+    """
+
+    def __init__(self, rules: Ruleset, rng: random.Random) -> None:
+        self.rules = rules
+        self.rng = rng
+
+    @abstractmethod
+    def choose(self, view: View) -> str | None:
+        """One of `view.legal`, which is never empty. Out of turn, None lets the chance to cut in go by."""
 
 
 def any_move(rules: Ruleset, view: View, rng: random.Random) -> str:

@@ -14,6 +14,10 @@ from itertools import takewhile
 from palace_net.cli.parser import build_parser
 
 
+class CommandError(Exception):
+    """The command cannot go on. The text tells the player why, and what to do."""
+
+
 def main() -> int:
     arguments = sys.argv[1:]
     files = leading_files(arguments)

@@ -6,7 +6,7 @@ import sys
 from importlib import resources
 from pathlib import Path
 
-from palace_net.cli.errors import CommandError
+from palace_net.cli import CommandError
 from palace_net.phrases.commands import Authoring
 from palace_net.rules import RulesError, Ruleset
 from palace_net.rules.files.names import stem

@@ -15,8 +15,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from palace_net.cli import CommandError
 from palace_net.cli.error_messages import explain
-from palace_net.cli.errors import CommandError
 from palace_net.cli.planning import Options
 from palace_net.cli.playing import play_with
 from palace_net.phrases import verbatim

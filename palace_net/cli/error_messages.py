@@ -4,7 +4,7 @@ import tempfile
 import traceback
 from contextlib import suppress
 
-from palace_net.cli.errors import CommandError
+from palace_net.cli import CommandError
 from palace_net.net.dialling import NetworkError
 from palace_net.phrases import joined
 from palace_net.phrases.commands import Starting

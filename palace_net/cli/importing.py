@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TextIO
 
-from palace_net.cli.errors import CommandError
+from palace_net.cli import CommandError
 from palace_net.cli.options import can_ask
 from palace_net.phrases import Words
 from palace_net.phrases.commands import Importing, play_command

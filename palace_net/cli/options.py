@@ -4,7 +4,7 @@ import ipaddress
 import os
 import sys
 
-from palace_net.cli.errors import CommandError
+from palace_net.cli import CommandError
 from palace_net.phrases.commands import Starting
 
 

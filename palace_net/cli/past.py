@@ -7,8 +7,7 @@ import time
 from collections.abc import Iterator
 
 from palace_net.cards import pretty
-from palace_net.cli import options
-from palace_net.cli.errors import CommandError
+from palace_net.cli import CommandError, options
 from palace_net.engine import narrate
 from palace_net.phrases import Text
 from palace_net.phrases.storage import History

@@ -6,7 +6,7 @@ from dataclasses import field
 from ipaddress import IPv6Address
 
 from palace_net.bots import LEVELS
-from palace_net.cli.errors import CommandError
+from palace_net.cli import CommandError
 from palace_net.immutable import immutable
 from palace_net.net.addresses import PORT_NUMBERS
 from palace_net.phrases.commands import Starting, join_command

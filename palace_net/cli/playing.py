@@ -14,12 +14,11 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from palace_net.cli import options
-from palace_net.cli.errors import CommandError
+from palace_net.cli import CommandError, options
 from palace_net.cli.planning import Options, setup_for
 from palace_net.phrases import Words, joined
 from palace_net.phrases.commands import Starting
-from palace_net.phrases.screens import Status
+from palace_net.phrases.screens import StatusLine
 from palace_net.phrases.web import InBrowser
 from palace_net.protocol.preferences import Evening
 from palace_net.protocol.text import tidy_name
@@ -195,9 +194,9 @@ def _play_in_browser(run: _Run, chosen: Options, *, ask_name: bool) -> Words | N
         return _play_in_lines(run, chosen)
     if ask_name:
         page.ask_name(run.setup.plan.name)
-    print(joined("\n", link, InBrowser.KEEP_OPEN, Status.FIREWALL if run.setup.reach else ""), flush=True)
+    print(joined("\n", link, InBrowser.KEEP_OPEN, StatusLine.FIREWALL if run.setup.reach else ""), flush=True)
     if run.setup.reach and not (ask_name or chosen.plain):  # each of those says it by itself
-        run.greetings.append(Notice(Status.FIREWALL()))
+        run.greetings.append(Notice(StatusLine.FIREWALL()))
     page.open_browser()
     if ask_name:
         run.take_name(page.wait_for_name())

@@ -8,8 +8,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 
+from palace_net.cli import CommandError
 from palace_net.cli.authoring import load
-from palace_net.cli.errors import CommandError
 from palace_net.engine.game import check_players
 from palace_net.phrases.commands import Simulating
 from palace_net.workshop.bot_file import BotError, is_bot_file

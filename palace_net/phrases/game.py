@@ -1,8 +1,13 @@
-"""The English of the game itself: what is needed, why a move is refused, what happened, and move labels."""
+"""The English of the game itself: what is needed, why a move is refused, what happened, and why."""
 
 from palace_net.phrases import Phrase
 
 _HOW = 'Write cards as rank then suit ("7H", "10C 10S"), or "flip 1", or "pickup"'
+
+NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine", 10: "ten"}
+# A rank that follows "a" is spelled out, since "A 10" reads as an ace and a ten.
+SPELLED = {str(number): word for number, word in NUMBERS.items()}
+AFTER_AN = ("eight", "ace")  # the ranks that take "an"
 
 
 class PileNeed(Phrase):
@@ -204,3 +209,35 @@ class MoveLabel(Phrase):
     GIVE = "Give the pile to {name}"
     NEXT = "Let {name} play next"
     FORFEIT = "Pick up the pile with {cards}"
+
+
+class Caused(Phrase):
+    EVENT = "{cause}: {event}"
+    STARTER = "The pile starts with {cards}."
+    YOU = "you"
+
+
+class Because(Phrase):
+    """Each can come before an event, as in "Four 9s: the pile burns"."""
+
+    ON_EMPTY = "{card} on an empty pile"
+    ON = "{card} on {top}"
+    COPIES = "{mirror} copies {card}"
+    RUN = "{count} {rank}s"
+    MIRRORED_RUN = "{run}, counting {mirror}"
+    COMPLETING = "to make {run}"
+    JUST_DRAWN = "a card just drawn matches the pile"
+    NO_PLAY = "nothing to play"
+    MISFIT = "{card} does not fit"
+    MISFIT_ON = "{card} does not go on {top}"
+    NO_FINISH = "{card} cannot be the last card"
+    FORFEIT = "a face-up card goes with a pick-up"
+    STAND_IN = "it can stand for another card"
+
+
+class SomeCard(Phrase):
+    """One of the cards that a rule is about."""
+
+    ANY = "any card"
+    THE = "the {card}"
+    OF_SUIT = "a card in {suit}"

@@ -3,7 +3,7 @@
 from palace_net.phrases import Phrase
 
 
-class Sentence(Phrase):
+class LineMode(Phrase):
     SEND_PASSWORD = '{table} needs a password. Send "password WORD".'
     OR_NEW = '{why} Send another as "password WORD", or "new" to open a table of your own.'
     PLAYERS = "At the table: {names}."

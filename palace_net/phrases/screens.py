@@ -34,7 +34,7 @@ class About(Phrase):
     SITTING_OUT = "sitting out"
 
 
-class Status(Phrase):
+class StatusLine(Phrase):
     FIREWALL = "If your firewall asks about Palace or Python, allow it, so that the others can reach you."
     MATCH = "{game} The match goes to {champion}!"
     TIE = "It is a tie: nobody wins."
@@ -73,7 +73,7 @@ class Turn(Phrase):
     STUCK = "You cannot play"
 
 
-class Question(Phrase):
+class QuestionWords(Phrase):
     TAKEBACK = "{name} asks to take back their last move."
     ADJOURN = "{name} asks to put this game aside for another day."
     OWN_TAKEBACK = "You have asked to take back your last move."

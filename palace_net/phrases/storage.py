@@ -55,4 +55,3 @@ class SeasonWords(Phrase):
     LOST = "lost {games}"
     LOST_LAST = "{name} lost last."
     NO_LOSER = 'Nobody has been named the loser yet. That takes a rule such as "last player in loses".'
-    EMPTY = "No game has been finished on this laptop yet."

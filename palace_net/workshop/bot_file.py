@@ -13,7 +13,7 @@ from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
-from palace_net.bots.own import Bot
+from palace_net.bots import Bot
 from palace_net.engine import IllegalMove, View
 from palace_net.engine.moves import parse_move
 from palace_net.rules import Ruleset

@@ -13,11 +13,11 @@ import pytest
 
 from palace_net import Game, Ruleset, load_rules
 from palace_net.bots import advise, hints
-from palace_net.bots.reasons import reason_for
+from palace_net.bots.hints import reason_for
 from palace_net.cards import CARDS, JOKER, NOTATION
 from palace_net.engine import View, cards_of, is_play
 from palace_net.engine.moves import parse_move
-from palace_net.phrases.hints import Reason
+from palace_net.phrases.learning import Reason
 from tests.cards.mixes import mix, random_play
 from tests.engine.support import CLASSIC, ROOT, house, seat, singles, table
 

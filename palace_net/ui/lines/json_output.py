@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from palace_net.bots import Hint
 from palace_net.phrases import Words
-from palace_net.phrases.lines import Sentence, Typing
+from palace_net.phrases.lines import LineMode, Typing
 from palace_net.protocol.changes import AdjournedGame
 from palace_net.protocol.updates import (
     Asking,
@@ -23,10 +23,10 @@ from palace_net.protocol.updates import (
 )
 from palace_net.rules import Ruleset
 from palace_net.ui.links import short_code, short_link
-from palace_net.ui.present.hints import HintWanted
 from palace_net.ui.present.knowledge import Knowledge, LogLine, NotUnderstood
 from palace_net.ui.present.replay import Replay
 from palace_net.ui.present.season import season_json
+from palace_net.ui.present.suggestion import HintWanted
 
 Json = dict[str, object]
 
@@ -153,7 +153,7 @@ class JsonOutput:
                 yield json.dumps({"type": "tables", "tables": [listing_json(table) for table in tables]})
             case PasswordWanted(name, problem):
                 yield from self.error(
-                    Sentence.OR_NEW(why=problem) if problem else Sentence.SEND_PASSWORD(table=name)
+                    LineMode.OR_NEW(why=problem) if problem else LineMode.SEND_PASSWORD(table=name)
                 )
 
     def follow_up(self) -> Iterator[str]:

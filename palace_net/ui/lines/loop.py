@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from palace_net.phrases import Words
-from palace_net.phrases.lines import Sentence, Typing
+from palace_net.phrases.lines import LineMode, Typing
 from palace_net.protocol.commands import Quit, SetRules
 from palace_net.protocol.updates import Closed, GameView, ReplayStep, Reply, ScreenChange, Update
 from palace_net.rules import ruleset
@@ -20,9 +20,9 @@ from palace_net.ui.lines.plain_output import PlainOutput
 from palace_net.ui.lines.typed import HELP, Query, interpret
 from palace_net.ui.lines.typed_rule import Response
 from palace_net.ui.present.actions import Action, Outcome
-from palace_net.ui.present.hints import hint_wanted
 from palace_net.ui.present.knowledge import Knowledge, NotUnderstood
 from palace_net.ui.present.players import is_about_to_deal
+from palace_net.ui.present.suggestion import hint_wanted
 from palace_net.ui.present.wording import phones_warning
 from palace_net.ui.signals import on_end
 
@@ -129,7 +129,7 @@ class Lines:
             if line.kind in ("notice", "rules"):
                 self._print(self._output.notice(line.text))
             elif line.kind == "coach":
-                self._print(self._output.notice(Sentence.COACH(lesson=line.text)))
+                self._print(self._output.notice(LineMode.COACH(lesson=line.text)))
         self._print(self._output.follow_up())
         if isinstance(update, Reply):
             self._replies_due = max(self._replies_due - 1, 0)  # it may answer the page

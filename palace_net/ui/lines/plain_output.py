@@ -7,8 +7,8 @@ from palace_net.cards import SUIT_SYMBOLS, SUITS, pretty
 from palace_net.engine import View, cards_of, label
 from palace_net.phrases import Words
 from palace_net.phrases.commands import argument, join_command
-from palace_net.phrases.lines import Sentence
-from palace_net.phrases.screens import Noun, Status, Turn, count, ordinal
+from palace_net.phrases.lines import LineMode
+from palace_net.phrases.screens import Noun, StatusLine, Turn, count, ordinal
 from palace_net.protocol.text import listed, printable
 from palace_net.protocol.updates import (
     Chat,
@@ -26,10 +26,10 @@ from palace_net.protocol.updates import (
 from palace_net.rules import Ruleset, ruleset
 from palace_net.ui.links import phone_links, short_code, short_link
 from palace_net.ui.present import narration, players, wording
-from palace_net.ui.present.hints import HintWanted
 from palace_net.ui.present.knowledge import Knowledge, LogLine
 from palace_net.ui.present.scene import present
 from palace_net.ui.present.season import sheet
+from palace_net.ui.present.suggestion import HintWanted
 
 PILE_SHOWN = 4
 MOVES_SHOWN = 60
@@ -65,25 +65,25 @@ class PlainOutput:
                     yield from self._safely(narration.sentences(rules, seen, update, notation=True))
                 self._due += self._prompt(earlier, update, known)
             case Coaching("offered"):
-                self._due.append(Sentence.COACH_OFFERED)
+                self._due.append(LineMode.COACH_OFFERED)
             case Season():
                 yield from self._safely(sheet(update).lines())
             case Replaying() | ReplayStep() if known.replay:
                 yield from self._safely(line.text for line in news if line.kind != "notice")
                 self._due += _replay(known)
                 if isinstance(update, Replaying):
-                    self._due.append(Sentence.IN_REPLAY)
+                    self._due.append(LineMode.IN_REPLAY)
             case Replaying():
-                self._due.append(Sentence.AFTER_GAME)
+                self._due.append(LineMode.AFTER_GAME)
             case Chat(name, text):
-                yield printable(str(Sentence.SAYS(name=name, text=text)))
+                yield printable(str(LineMode.SAYS(name=name, text=text)))
             case Looking(()):
-                yield str(Sentence.LOOKING)
+                yield str(LineMode.LOOKING)
             case Looking(tables):
-                yield from self._safely([Sentence.SEVERAL_TABLES, *_numbered(tables)])
+                yield from self._safely([LineMode.SEVERAL_TABLES, *_numbered(tables)])
             case PasswordWanted(name, problem):
-                why = problem or Sentence.HAS_PASSWORD(table=name)
-                yield from self._safely([Sentence.TYPE_PASSWORD(why=why)])
+                why = problem or LineMode.HAS_PASSWORD(table=name)
+                yield from self._safely([LineMode.TYPE_PASSWORD(why=why)])
 
     def follow_up(self) -> Iterator[str]:
         due, self._due = self._due, []
@@ -105,7 +105,7 @@ class PlainOutput:
     def hint(self, wanted: HintWanted, hint: Hint) -> Iterator[str]:
         if wanted.played is not None:
             return self.notice(wanted.in_words(hint))
-        return self._safely([Sentence.TRY(move=hint.move), Sentence.WHY(why=hint.why)])
+        return self._safely([LineMode.TRY(move=hint.move), LineMode.WHY(why=hint.why)])
 
     def notice(self, words: Words) -> Iterator[str]:
         return self._safely(str(words).splitlines())
@@ -115,11 +115,11 @@ class PlainOutput:
     def _link(self, url: str, addresses: Iterable[str]) -> Iterator[str]:
         from palace_net.ui.qr import printed_qr_code  # Rich is slow to import, and only this needs it.
 
-        yield str(Sentence.PHONE_LINK(url=url))
+        yield str(LineMode.PHONE_LINK(url=url))
         yield from filter(None, [printed_qr_code(url, unicode=not self._suit_letters)])
-        yield str(Sentence.SHORT_LINK(short=short_link(url), code=short_code(url)))
+        yield str(LineMode.SHORT_LINK(short=short_link(url), code=short_code(url)))
         if others := [link for link in phone_links(url, addresses) if link != url]:
-            yield str(Sentence.OTHER_LINKS(urls="  ".join(others)))
+            yield str(LineMode.OTHER_LINKS(urls="  ".join(others)))
 
     def _safely(self, lines: Iterable[Words]) -> Iterator[str]:
         return (printable(str(line)).translate(self._suit_letters) for line in lines)
@@ -131,44 +131,44 @@ class PlainOutput:
         elif table.phase == "lobby" and table.addresses[:1] != before.addresses[:1]:
             yield from _how_to_join(table)
         if table.host and self._host not in (None, table.host):
-            yield Sentence.NEW_HOST(host=table.host)
+            yield LineMode.NEW_HOST(host=table.host)
         self._host = table.host or self._host
         if before:
             yield from self._comings_and_goings(before, table)
         if table.phase == "paused" and (before is None or _absent(before) != _absent(table)):
             yield present(known).status
-            yield Sentence.WHILE_PAUSED
+            yield LineMode.WHILE_PAUSED
         elif before and before.phase == "paused" and table.phase != "paused":
-            yield Sentence.GOES_ON
+            yield LineMode.GOES_ON
         if table.successor and table.phase in ("paused", "playing"):
             if before is None or before.successor is None:
-                after_split = Sentence.REUNITE if table.gives_way else Sentence.THEY_REUNITE
-                yield Sentence.CARRIED_ON if table.phase == "paused" else after_split
+                after_split = LineMode.REUNITE if table.gives_way else LineMode.THEY_REUNITE
+                yield LineMode.CARRIED_ON if table.phase == "paused" else after_split
         elif _offers(table) and (before is None or _offers(before) != _offers(table)):
-            yield Sentence.OTHER_TABLES
+            yield LineMode.OTHER_TABLES
             yield from _numbered(table.offers)
         if table.places and before and not before.places:
             places = ", ".join(f"{ordinal(n)} {table.seats[seat]}" for n, seat in enumerate(table.places, 1))
-            yield from ("", wording.result(table), Sentence.PLACES(places=places))
-            yield from (*_tally(table), Sentence.AFTER_GAME)
+            yield from ("", wording.result(table), LineMode.PLACES(places=places))
+            yield from (*_tally(table), LineMode.AFTER_GAME)
 
     def _comings_and_goings(self, before: TableInfo, table: TableInfo) -> Iterator[Words]:
         was_here = {player.id for player in before.players if player.present}
         for player in table.players:
             if player.present and player.id in self._away:
                 self._away.remove(player.id)
-                yield Sentence.BACK(name=player.name)
+                yield LineMode.BACK(name=player.name)
             elif table.game and player.level is None and not player.present and player.id in was_here:
                 self._away.add(player.id)
-                yield Sentence.AWAY(name=player.name)
+                yield LineMode.AWAY(name=player.name)
                 if players.has_cards(table, player):
-                    yield Sentence.STAND_IN(name=player.name)
+                    yield LineMode.STAND_IN(name=player.name)
 
     def _prompt(self, before: GameView | None, game: GameView, known: Knowledge) -> Iterator[Words]:
         view, table = game.view, known.at_table()
         before = before if before and (before.game, before.view.seat) == (game.game, view.seat) else None
         if before and view.seat in view.out and view.seat not in before.view.out and view.turn is not None:
-            yield Sentence.WATCH_ON(place=ordinal(view.out.index(view.seat) + 1))
+            yield LineMode.WATCH_ON(place=ordinal(view.out.index(view.seat) + 1))
         if view.turn is None:
             return
         is_new = before is None or before.view.prompt != view.prompt or before.view.moves == view.moves
@@ -179,23 +179,23 @@ class PlainOutput:
         elif not view.legal and view.waiting != before.view.waiting:
             people = [p.name for p in table.players if p.seat in view.waiting and p.level is None]
             if people:
-                yield Sentence.WAITING(names=listed(people))
+                yield LineMode.WAITING(names=listed(people))
 
 
 def _welcome(table: TableInfo) -> Iterator[Words]:
-    yield from (Sentence.WELCOME(name=table.me.name, table=table.name, rules=table.rules), _players(table))
+    yield from (LineMode.WELCOME(name=table.me.name, table=table.name, rules=table.rules), _players(table))
     if table.addresses and table.phase == "lobby":
         yield from _how_to_join(table)
-        yield from (Status.FIREWALL, Sentence.IF_LEFT_OUT)
+        yield from (StatusLine.FIREWALL, LineMode.IF_LEFT_OUT)
         if table.deal_at:
-            yield Sentence.DEAL_AT(players=count(table.deal_at, Noun.PLAYER))
-        yield Sentence.IN_LOBBY
+            yield LineMode.DEAL_AT(players=count(table.deal_at, Noun.PLAYER))
+        yield LineMode.IN_LOBBY
     elif table.phase == "playing" and table.me.seat is None:
-        yield Sentence.WATCHING
+        yield LineMode.WATCHING
         if players.free_seats(table, None):
-            yield Sentence.TAKE
+            yield LineMode.TAKE
     else:
-        yield Sentence.BETWEEN_GAMES if table.phase == "over" else Sentence.IN_GAME
+        yield LineMode.BETWEEN_GAMES if table.phase == "over" else LineMode.IN_GAME
 
 
 def _what_to_type(before: TableInfo | None, table: TableInfo, known: Knowledge) -> Iterator[Words]:
@@ -203,21 +203,21 @@ def _what_to_type(before: TableInfo | None, table: TableInfo, known: Knowledge) 
     is_new = before is None or before.id != table.id
     if wording.is_new_question(before, table) and (asking := table.asking):
         if table.you in asking.waiting:
-            yield Sentence.HOW_TO_ANSWER
+            yield LineMode.HOW_TO_ANSWER
         elif table.you == asking.by:
-            yield Sentence.HOW_TO_WITHDRAW
+            yield LineMode.HOW_TO_WITHDRAW
     if is_new and table.last_time and any(action.id == "again" for action in present(known).actions):
-        yield Sentence.AGAIN
+        yield LineMode.AGAIN
     if table.adjourned and (is_new or (before and not before.adjourned)):
-        yield Sentence.TAKE_UP
+        yield LineMode.TAKE_UP
         yield from wording.adjourned_games(table).splitlines()
 
 
 def _how_to_join(table: TableInfo) -> Iterator[Words]:
     best, *others = table.addresses
-    yield (Sentence.HOW_TO_JOIN_LOCKED if table.locked else Sentence.HOW_TO_JOIN)(command=join_command(best))
+    yield (LineMode.HOW_TO_JOIN_LOCKED if table.locked else LineMode.HOW_TO_JOIN)(command=join_command(best))
     if others:
-        yield Sentence.OTHER_ADDRESSES(addresses="  ".join(map(argument, others)))
+        yield LineMode.OTHER_ADDRESSES(addresses="  ".join(map(argument, others)))
 
 
 def _absent(table: TableInfo) -> tuple[tuple[str, ...], ...]:
@@ -237,17 +237,17 @@ def _numbered(tables: Iterable[Listing]) -> Iterator[str]:
 
 
 def _players(table: TableInfo) -> Words:
-    return Sentence.PLAYERS(names=", ".join(map(wording.name_and_standing, table.players)))
+    return LineMode.PLAYERS(names=", ".join(map(wording.name_and_standing, table.players)))
 
 
 def _tally(table: TableInfo) -> Iterator[Words]:
     ranked = sorted((p for p in table.players if p.games), key=lambda p: (-p.points, -p.wins))
     if ranked:
-        yield Sentence.WINS(tally=", ".join(f"{p.name} {p.wins}" for p in ranked))
+        yield LineMode.WINS(tally=", ".join(f"{p.name} {p.wins}" for p in ranked))
     if any(player.losses for player in ranked):
-        yield Sentence.LOSSES(tally=", ".join(f"{p.name} {p.losses}" for p in ranked))
+        yield LineMode.LOSSES(tally=", ".join(f"{p.name} {p.losses}" for p in ranked))
     if any(player.points for player in ranked):
-        yield Sentence.POINTS(tally=", ".join(f"{p.name} {p.points}" for p in ranked))
+        yield LineMode.POINTS(tally=", ".join(f"{p.name} {p.points}" for p in ranked))
 
 
 def _cards(cards: Iterable[str]) -> str:
@@ -258,22 +258,22 @@ def _position(game: GameView, known: Knowledge) -> Iterator[Words]:
     view, scene = game.view, present(known)
     for number, seat in enumerate(scene.seats):
         if seat.out:
-            yield Sentence.SEAT_OUT(name=seat.name)
+            yield LineMode.SEAT_OUT(name=seat.name)
         elif number != view.seat:
-            up = Sentence.SEAT_UP(cards=_cards(seat.up)) if seat.up else ""
-            yield Sentence.SEAT(name=seat.name, hand=seat.hand, up=up, down=seat.down)
+            up = LineMode.SEAT_UP(cards=_cards(seat.up)) if seat.up else ""
+            yield LineMode.SEAT(name=seat.name, hand=seat.hand, up=up, down=seat.down)
     yield _piles(view)
     yield from (f"  {fact}." for fact in scene.other_facts)
     if view.seat is not None:
         mine = scene.seats[view.seat]
-        up = Sentence.OWN_UP(cards=_cards(mine.up)) if mine.up else ""
-        yield Sentence.OWN_CARDS(hand=_cards(view.hand) or Sentence.EMPTY, up=up, down=mine.down)
+        up = LineMode.OWN_UP(cards=_cards(mine.up)) if mine.up else ""
+        yield LineMode.OWN_CARDS(hand=_cards(view.hand) or LineMode.EMPTY, up=up, down=mine.down)
 
 
 def _piles(view: View) -> Words:
-    under = Sentence.UNDER(cards=_cards(reversed(view.pile[-PILE_SHOWN:-1]))) if len(view.pile) > 1 else ""
+    under = LineMode.UNDER(cards=_cards(reversed(view.pile[-PILE_SHOWN:-1]))) if len(view.pile) > 1 else ""
     pile = f"{pretty(view.pile[-1])}{under} ({count(len(view.pile), Noun.CARD)})" if view.pile else ""
-    return Sentence.PILES(pile=pile or Sentence.EMPTY, draw=view.draw)
+    return LineMode.PILES(pile=pile or LineMode.EMPTY, draw=view.draw)
 
 
 def _replay(known: Knowledge) -> Iterator[Words]:
@@ -281,10 +281,10 @@ def _replay(known: Knowledge) -> Iterator[Words]:
     assert scene.game is not None
     for seat in scene.seats:
         hand, up, down = (
-            _cards(cards) or Sentence.NO_CARDS for cards in (seat.hand_cards, seat.up, seat.down_cards)
+            _cards(cards) or LineMode.NO_CARDS for cards in (seat.hand_cards, seat.up, seat.down_cards)
         )
-        cards = Sentence.REVEALED(name=seat.name, hand=hand, up=up, down=down)
-        yield Sentence.SEAT_OUT(name=seat.name) if seat.out else cards
+        cards = LineMode.REVEALED(name=seat.name, hand=hand, up=up, down=down)
+        yield LineMode.SEAT_OUT(name=seat.name) if seat.out else cards
     yield from (_piles(scene.game.view), scene.status)
 
 

@@ -157,10 +157,10 @@ class Knowledge:
 
     def player(self, name: str) -> PlayerInfo:
         players = self.at_table().players
-        exact = [player for player in players if player.name == name]  # an older host allows look-alikes
-        alike = [p for typed in (name, f"Bot {name}") for p in players if folded(p.name) == folded(typed)]
-        if found := exact or alike:
-            return found[0]
+        for wanted in (folded(name), folded(f"Bot {name}")):
+            for player in players:
+                if folded(player.name) == wanted:
+                    return player
         raise NotUnderstood(Typing.WHOM(names=", ".join(p.name for p in players)))
 
 

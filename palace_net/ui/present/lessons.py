@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from palace_net.cards import CARDS, EMPTY, FACES, JOKER, JOKER_RANK, RANK_OF, SUIT_NAMES, suit_of
 from palace_net.engine.events import so_many_cards
 from palace_net.phrases import Words, joined
-from palace_net.phrases.coach import Dealt, Teaching
 from palace_net.phrases.house_rules import CardDoes
+from palace_net.phrases.learning import DealWords, Teaching
 from palace_net.rules import Ruleset, rules_from_files
 from palace_net.rules.importer import plain
 from palace_net.rules.model import sentences as s
@@ -169,13 +169,14 @@ def _deal(rules: Ruleset, classic: Ruleset, players: int) -> Lesson:
     """The table shows most of this, so it is urgent only as a house rule, or to explain a card seen twice."""
     layout, decks = rules.layout(players), rules.decks.count(players)
     places = [
-        Dealt.HAND(cards=so_many_cards(layout.hand)),
-        *([Dealt.UP(count=layout.up)] if layout.up else []),
-        *([Dealt.DOWN(count=layout.down)] if layout.down else []),
+        DealWords.HAND(cards=so_many_cards(layout.hand)),
+        *([DealWords.UP(count=layout.up)] if layout.up else []),
+        *([DealWords.DOWN(count=layout.down)] if layout.down else []),
     ]
-    pack = Dealt.ONE_DECK if decks == 1 else Dealt.DECKS(count=decks)
+    pack = DealWords.ONE_DECK if decks == 1 else DealWords.DECKS(count=decks)
     dealt = Teaching.DEAL(
-        cards=listing(places, str(Dealt.AND)), pack=Dealt.WITH_JOKERS(decks=pack) if rules.jokers else pack
+        cards=listing(places, str(DealWords.AND)),
+        pack=DealWords.WITH_JOKERS(decks=pack) if rules.jokers else pack,
     )
     sentences = [rule for rule in rules.in_force if isinstance(rule, _OF_THE_DEAL)]
     changed = [rule for rule in sentences if not classic.says(rule)]
@@ -200,7 +201,7 @@ def _choices(rules: Ruleset) -> Iterator[Lesson]:
     causes: dict[str, set[int]] = {}  # the faces that bring a penalty, by the cards that answer them
     for face in FACES:
         if answers := _answers_to(rules, face):
-            causes.setdefault(listing(answers, str(Dealt.OR)), set()).add(face)
+            causes.setdefault(listing(answers, str(DealWords.OR)), set()).add(face)
     for cards, faces in causes.items():
         if effects & PICK_UPS:
             yield _penalty("pile", faces, Teaching.PICK_UP_PENALTY(cards=cards))
@@ -246,7 +247,7 @@ def _special_cards(rules: Ruleset, powers: list[s.Power]) -> Iterator[Lesson]:
         alike.setdefault((condition, phrases), []).extend(line)
     # A card that stands for others comes first, since it is the reason to hear about them.
     for (condition, phrases), line in sorted(alike.items(), key=lambda item: not _stands_in(item[1])):
-        label = listing(dict.fromkeys(power.cards for power in line), str(Dealt.OR)) + condition
+        label = listing(dict.fromkeys(power.cards for power in line), str(DealWords.OR)) + condition
         yield _glossed(rules, plain.line_of(label, phrases), line)
 
 

@@ -17,8 +17,16 @@ from palace_net.engine.from_view import laid
 from palace_net.engine.pile import run_of, top_of
 from palace_net.engine.playable import verdicts_for
 from palace_net.phrases import Words
-from palace_net.phrases.causes import AFTER_AN, NUMBERS, SPELLED, Cause, Caused, SomeCard
-from palace_net.phrases.game import CardWords, Happening
+from palace_net.phrases.game import (
+    AFTER_AN,
+    NUMBERS,
+    SPELLED,
+    Because,
+    CardWords,
+    Caused,
+    Happening,
+    SomeCard,
+)
 from palace_net.protocol.updates import GameView
 from palace_net.rules import Ruleset
 from palace_net.rules.model import sentences as s
@@ -75,10 +83,10 @@ def _rule_in_words(rules: Ruleset, before: View | None, view: View, rule: Rule) 
     if not cards and earlier and earlier.pending:
         cards = laid([earlier.pending.card])
     if cards and FACE_OF[cards[-1]] in rules.tables.mirrors and not names_rank(rule, cards[-1]):
-        return Cause.COPIES(mirror=_of_its_rank(cards[-1]), card=card)
+        return Because.COPIES(mirror=_of_its_rank(cards[-1]), card=card)
     if rule.on:
-        return Cause.ON(card=card, top=one_of(rule.on))
-    return Cause.ON_EMPTY(card=card) if rule.condition is s.Condition.ON_EMPTY else card
+        return Because.ON(card=card, top=one_of(rule.on))
+    return Because.ON_EMPTY(card=card) if rule.condition is s.Condition.ON_EMPTY else card
 
 
 def one_of(cards: Selector) -> Words:
@@ -97,9 +105,9 @@ def _of_its_rank(card: int) -> Words:
 
 def _run_in_words(rules: Ruleset, pile: Sequence[int]) -> Words:
     rank, length = run_of(rules.tables, pile)
-    run = Cause.RUN(count=NUMBERS.get(length, length), rank=RANK_NAMES[rank])
+    run = Because.RUN(count=NUMBERS.get(length, length), rank=RANK_NAMES[rank])
     mirrors = [c for c in pile[-length:] if FACE_OF[c] in rules.tables.mirrors and RANK_OF_LAID[c] != rank]
-    return Cause.MIRRORED_RUN(run=run, mirror=_of_its_rank(mirrors[0])) if mirrors else run
+    return Because.MIRRORED_RUN(run=run, mirror=_of_its_rank(mirrors[0])) if mirrors else run
 
 
 def _other_cause(rules: Ruleset, before: View | None, view: View, last: Last, event: Event) -> Words | None:
@@ -108,13 +116,13 @@ def _other_cause(rules: Ruleset, before: View | None, view: View, last: Last, ev
         case Happening.PICKUP if is_misfit(last) and put_down(view):
             return _why_it_failed(rules, before, view, last, event)
         case Happening.PICKUP if event.seat == last.seat and _had_no_play(rules, before, view, last):
-            return Cause.NO_PLAY
+            return Because.NO_PLAY
         case Happening.CUT_IN:
             return _why_out_of_turn(rules, before, view)
         case Happening.FORFEIT:
-            return Cause.FORFEIT
+            return Because.FORFEIT
         case Happening.HOLD:
-            return Cause.STAND_IN
+            return Because.STAND_IN
     return None
 
 
@@ -127,11 +135,11 @@ def _why_it_failed(rules: Ruleset, before: View | None, view: View, last: Last, 
             return None
         modifiers = modifiers_in(rules, earlier)
         if verdicts_for(rules, modifiers)[top_of(tables, laid(earlier.pile))][card].allowed:
-            return Cause.NO_FINISH(card=NOTATION[card])
+            return Because.NO_FINISH(card=NOTATION[card])
     tops = [under for under in pile or () if FACE_OF[under] not in tables.see_through]
     if not tops:
-        return Cause.MISFIT(card=NOTATION[card])
-    return Cause.MISFIT_ON(card=NOTATION[card], top=NOTATION[tops[-1]])
+        return Because.MISFIT(card=NOTATION[card])
+    return Because.MISFIT_ON(card=NOTATION[card], top=NOTATION[tops[-1]])
 
 
 def _had_no_play(rules: Ruleset, before: View | None, view: View, last: Last) -> bool:
@@ -150,5 +158,5 @@ def _why_out_of_turn(rules: Ruleset, before: View | None, view: View) -> Words |
         return None
     _, length = run_of(rules.tables, pile + cards)
     if needed and 0 < length - len(cards) < needed <= length:
-        return Cause.COMPLETING(run=_run_in_words(rules, pile + cards))
-    return Cause.JUST_DRAWN if rules.says(s.Switch.ADD_DRAWN) else None
+        return Because.COMPLETING(run=_run_in_words(rules, pile + cards))
+    return Because.JUST_DRAWN if rules.says(s.Switch.ADD_DRAWN) else None

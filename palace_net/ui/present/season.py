@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from palace_net.immutable import immutable
-from palace_net.phrases.storage import SeasonWords
+from palace_net.phrases.storage import History, SeasonWords
 from palace_net.protocol.updates import Season, Standing
 
 _HEADINGS = ("PLAYER", "GAMES", "WINS", "LOSSES", "BEST_STREAK", "STREAK")
@@ -26,7 +26,7 @@ class SeasonSheet:
 
 def sheet(season: Season) -> SeasonSheet:
     if not season.players:
-        return SeasonSheet(str(SeasonWords.TITLE), (), str(SeasonWords.EMPTY))
+        return SeasonSheet(str(SeasonWords.TITLE), (), str(History.EMPTY))
     headings = tuple(str(SeasonWords[heading]) for heading in _HEADINGS)
     note = SeasonWords.LOST_LAST(name=season.last_loser) if season.last_loser else SeasonWords.NO_LOSER
     return SeasonSheet(str(SeasonWords.TITLE), (headings, *map(_row, season.players)), str(note))

@@ -5,14 +5,14 @@ from typing import Literal
 from palace_net.engine import View, cards_in_words, face_down_place, is_play, label
 from palace_net.phrases import Phrase, Text, Words, joined
 from palace_net.phrases.game import POINTED, Happening, MoveRefusal
-from palace_net.phrases.hints import Reason
+from palace_net.phrases.learning import Reason
 from palace_net.phrases.screens import (
     About,
     Fact,
     Learning,
     Noun,
-    Question,
-    Status,
+    QuestionWords,
+    StatusLine,
     TablePhase,
     Turn,
     count,
@@ -79,11 +79,17 @@ def question(table: TableInfo) -> str:
         return ""
     name, waiting = table.player(asking.by).name, [table.player(id).name for id in asking.waiting]
     if asking.by == table.you:
-        asked = Question[f"OWN_{asking.what.upper()}"]()
+        asked = QuestionWords[f"OWN_{asking.what.upper()}"]()
     else:
-        asked = Question[asking.what.upper()](name=name)
-    seen = (Question.SEEN if asking.seen else Question.NOTHING_SEEN) if asking.what == "takeback" else ""
-    rest = Question.AGREE if table.you in asking.waiting else Question.WAITING(names=listed(waiting))
+        asked = QuestionWords[asking.what.upper()](name=name)
+    seen = (
+        (QuestionWords.SEEN if asking.seen else QuestionWords.NOTHING_SEEN)
+        if asking.what == "takeback"
+        else ""
+    )
+    rest = (
+        QuestionWords.AGREE if table.you in asking.waiting else QuestionWords.WAITING(names=listed(waiting))
+    )
     return joined(" ", asked, seen if asking.by != table.you else "", rest)
 
 
@@ -144,9 +150,21 @@ def your_turn(view: View) -> Text:
 
 
 def _outcome(names: tuple[str, ...], you: int | None, winner: int | None, loser: int | None) -> Words:
-    won = None if winner is None else Status.YOU_WIN if winner == you else Status.WINS(name=names[winner])
-    lost = None if loser is None else Status.YOU_LOSE if loser == you else Status.LOSES(name=names[loser])
-    return joined(" ", lost, won) or Status.TIE
+    won = (
+        None
+        if winner is None
+        else StatusLine.YOU_WIN
+        if winner == you
+        else StatusLine.WINS(name=names[winner])
+    )
+    lost = (
+        None
+        if loser is None
+        else StatusLine.YOU_LOSE
+        if loser == you
+        else StatusLine.LOSES(name=names[loser])
+    )
+    return joined(" ", lost, won) or StatusLine.TIE
 
 
 def result(table: TableInfo) -> Words:
@@ -154,14 +172,14 @@ def result(table: TableInfo) -> Words:
     if table.champion is None:
         return game
     champion = About.YOU if table.champion == table.me.seat else table.seats[table.champion]
-    return Status.MATCH(game=game, champion=champion)
+    return StatusLine.MATCH(game=game, champion=champion)
 
 
 def _pause(table: TableInfo) -> Words:
     if not table.missing:
-        return Status.DESERTED(names=listed(table.left))
-    paused = Status.PAUSED(names=listed(table.missing))
-    return Status.SOME_LEFT(paused=paused, names=listed(table.left)) if table.left else paused
+        return StatusLine.DESERTED(names=listed(table.left))
+    paused = StatusLine.PAUSED(names=listed(table.missing))
+    return StatusLine.SOME_LEFT(paused=paused, names=listed(table.left)) if table.left else paused
 
 
 def status(table: TableInfo, game: GameView | None) -> tuple[Words, Mood]:
@@ -169,27 +187,29 @@ def status(table: TableInfo, game: GameView | None) -> tuple[Words, Mood]:
     if table.phase == "paused":
         return _pause(table), "trouble"
     if not table.game or table.is_adjourned:
-        return Status.BEFORE_DEAL, "calm"
+        return StatusLine.BEFORE_DEAL, "calm"
     if table.host is None or game is None:
-        return Status.RECONNECTING, "trouble"
+        return StatusLine.RECONNECTING, "trouble"
     if table.places:
         return result(table), "yours"
     view = game.view
     if view.legal and view.seat in view.waiting:
         return your_turn(view), "yours"
     if away := [player.name for player in players.waited_for(table, game) if not player.present]:
-        return (Status.ONE_AWAY if len(away) == 1 else Status.SOME_AWAY)(names=listed(away)), "trouble"
+        return (StatusLine.ONE_AWAY if len(away) == 1 else StatusLine.SOME_AWAY)(
+            names=listed(away)
+        ), "trouble"
     names = listed([game.names[seat] for seat in view.waiting])
-    waiting = Status.WAITING(names=names) if names else Status.BEFORE_RESULT
+    waiting = StatusLine.WAITING(names=names) if names else StatusLine.BEFORE_RESULT
     if view.legal:
-        return Status.MAY_CUT_IN(waiting=waiting), "yours"
+        return StatusLine.MAY_CUT_IN(waiting=waiting), "yours"
     if view.seat in view.out:
-        return Status.OUT(place=ordinal(view.out.index(view.seat) + 1), waiting=waiting), "calm"
-    return Status.WATCHING(waiting=waiting) if view.seat is None else waiting, "calm"
+        return StatusLine.OUT(place=ordinal(view.out.index(view.seat) + 1), waiting=waiting), "calm"
+    return StatusLine.WATCHING(waiting=waiting) if view.seat is None else waiting, "calm"
 
 
 def phones_warning(table: TableInfo | None) -> Text | None:
     """For somebody who is about to quit."""
     names = [player.name for player in players.own_phones(table)] if table else []
-    phrase = Status.ONE_PHONE if len(names) == 1 else Status.SOME_PHONES
+    phrase = StatusLine.ONE_PHONE if len(names) == 1 else StatusLine.SOME_PHONES
     return phrase(names=listed(names)) if names else None

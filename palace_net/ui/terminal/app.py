@@ -21,7 +21,7 @@ from palace_net.ui.present import players, season, wording
 from palace_net.ui.signals import on_end
 from palace_net.ui.terminal import look, pasting
 from palace_net.ui.terminal.arriving import ArrivingPane
-from palace_net.ui.terminal.dialogs import Choice, CodePage, Dialog, Entry, Page
+from palace_net.ui.terminal.dialogs import Choice, CodePage, Dialog, TextPage, TextPrompt
 from palace_net.ui.terminal.game import GamePane
 from palace_net.ui.terminal.hangup import output_that_never_fails
 from palace_net.ui.terminal.keys import KeyBar, Shortcut
@@ -74,7 +74,9 @@ class PalaceApp(App[Words | None]):
             on_end(lambda by_ctrl_c: loop.call_soon_threadsafe(self._leave, by_ctrl_c))
         self._changed()
         if self.window.options.ask_name:
-            entry = Entry(Frame.ASK_NAME, self._begin, text=self.window.options.name, limit=MAX_NAME_LENGTH)
+            entry = TextPrompt(
+                Frame.ASK_NAME, self._begin, text=self.window.options.name, limit=MAX_NAME_LENGTH
+            )
             self.push_screen(entry, self._name_was_asked)
         else:
             self._begin("")
@@ -130,7 +132,7 @@ class PalaceApp(App[Words | None]):
                 self.game.refused()
             case Season():
                 sheet = season.sheet(update)
-                self._open(Page(sheet.title, "\n".join(sheet.lines())))
+                self._open(TextPage(sheet.title, "\n".join(sheet.lines())))
             case Closed(problem):
                 self.exit(problem)
 

@@ -2,7 +2,7 @@
 
 from textual.widgets import Static
 
-from palace_net.phrases.screens import Status
+from palace_net.phrases.screens import StatusLine
 from palace_net.phrases.terminal import Frame
 from palace_net.ui.terminal import look
 from palace_net.ui.terminal.keys import Shortcut
@@ -20,7 +20,7 @@ class ArrivingPane(Static):
     def update_pane(self) -> None:
         known = self._window.known
         words = Frame.LOOKING if self._online else Frame.DEALING
-        note = known.log[-1].text if known.log else Status.FIREWALL if self._online else ""
+        note = known.log[-1].text if known.log else StatusLine.FIREWALL if self._online else ""
         title = look.text(Frame.TITLE, look.LOUD)
         self.update(
             title.append(look.text(f"\n\n{words}\n\n", look.TABLE)).append(look.text(note, look.QUIET))

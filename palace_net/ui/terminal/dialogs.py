@@ -71,7 +71,7 @@ class Choice(Dialog):
             self._options[index][1]()
 
 
-class Page(Dialog):
+class TextPage(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [("enter,question_mark", "close")]
 
     def __init__(self, title: Words, words: Words | Group, footer: str = "") -> None:
@@ -153,7 +153,7 @@ class CodePage(Dialog):
         self.query_one("#code", Static).update(code or look.text(Dialogs.CODE_TOO_LARGE))
 
 
-class Entry(Dialog):
+class TextPrompt(Dialog):
     def __init__(
         self,
         question: Words,

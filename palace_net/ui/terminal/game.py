@@ -13,17 +13,17 @@ from palace_net.phrases import Words
 from palace_net.phrases.terminal import GameScreen, KeyLabel, Lobby
 from palace_net.protocol.updates import GameView, Notice
 from palace_net.ui.present import wording
-from palace_net.ui.present.hints import hint_wanted
 from palace_net.ui.present.knowledge import LogLine
 from palace_net.ui.present.picking import Picker, Slot, rank_of
+from palace_net.ui.present.suggestion import hint_wanted
 from palace_net.ui.terminal import look
 from palace_net.ui.terminal import table as drawing
 from palace_net.ui.terminal.canvas import Canvas
-from palace_net.ui.terminal.dialogs import DIGITS, Choice, Page
+from palace_net.ui.terminal.dialogs import DIGITS, Choice, TextPage
 from palace_net.ui.terminal.keys import Drawing, Shortcut
 from palace_net.ui.terminal.window import Window
 
-MOMENT_S = 1.6
+HIGHLIGHT_S = 1.6
 RANK_KEYS = {**{key: key.upper() for key in "23456789jqka"}, "0": "10", "t": "10", "x": "JK"}
 KEY_OF_RANK = {rank: key for key, rank in RANK_KEYS.items() if key != "t"}
 
@@ -32,7 +32,7 @@ class GamePane(Drawing, can_focus=True):
     def __init__(self, window: Window) -> None:
         super().__init__(id="game")
         self.picker: Picker | None = None
-        self.moment: drawing.Moment | None = None
+        self.highlight: drawing.Highlight | None = None
         self.bell = window.options.bell
         self.prompt: Choice | None = None
         self._window = window
@@ -49,8 +49,8 @@ class GamePane(Drawing, can_focus=True):
         before = before if before and before.game == game.game else None
         self.picker = Picker(view, self.picker if before else None)
         if notable := [line for line in news if line.kind in look.NOTABLE_EVENTS]:
-            self.moment = drawing.Moment(" ".join(line.text for line in notable), notable[0].cards)
-            self.set_timer(MOMENT_S, partial(self._end_moment, self.moment))
+            self.highlight = drawing.Highlight(" ".join(line.text for line in notable), notable[0].cards)
+            self.set_timer(HIGHLIGHT_S, partial(self._end_highlight, self.highlight))
         if before is not None and before.view.prompt == view.prompt and before.view.legal == view.legal:
             return
         if self.prompt:
@@ -63,9 +63,9 @@ class GamePane(Drawing, can_focus=True):
         elif view.seat in view.waiting and 1 < len(view.legal) == len(self.picker.without_cards):
             self._ask(self.picker.without_cards)
 
-    def _end_moment(self, moment: drawing.Moment) -> None:
-        if self.moment is moment:
-            self.moment = None
+    def _end_highlight(self, highlight: drawing.Highlight) -> None:
+        if self.highlight is highlight:
+            self.highlight = None
             self.redraw()
 
     def update_pane(self) -> None:
@@ -82,7 +82,7 @@ class GamePane(Drawing, can_focus=True):
         elif scene.seconds_left is not None:
             status = str(GameScreen.CLOCK(status=scene.status, seconds=round(scene.seconds_left))), status[1]
         if window.known.game and self.picker:
-            drawing.draw(canvas, window.table, scene, self.picker, status, self.moment)
+            drawing.draw(canvas, window.table, scene, self.picker, status, self.highlight)
         else:
             canvas.centre(canvas.region.translate((0, canvas.region.height // 2)), *status)
 
@@ -114,7 +114,7 @@ class GamePane(Drawing, can_focus=True):
             *window.phone_shortcuts(),
         ]
         if lessons := window.scene.lessons:
-            page = partial(Page, KeyLabel.LESSONS, "\n\n".join(lessons))
+            page = partial(TextPage, KeyLabel.LESSONS, "\n\n".join(lessons))
             always.append(Shortcut("slash", KeyLabel.LESSONS, lambda: window.open(page()), is_rare=True))
         hint = Shortcut("h", KeyLabel.HINT, self._hint)
         if window.table.phase == "paused":

@@ -19,7 +19,7 @@ from palace_net.rules import RulesError
 from palace_net.ui.house_rules import changes, choosing, library
 from palace_net.ui.present.scene import ShownPlayer
 from palace_net.ui.terminal import look, rule_card
-from palace_net.ui.terminal.dialogs import Entry, Page
+from palace_net.ui.terminal.dialogs import TextPage, TextPrompt
 from palace_net.ui.terminal.keys import Shortcut
 from palace_net.ui.terminal.rule_box import RuleBox
 from palace_net.ui.terminal.window import Diagnosis, Window
@@ -135,9 +135,11 @@ class LobbyPane(Vertical):
             now += window.phone_shortcuts()
             if self._is_lonely() and (diagnosis := self._diagnosis):
                 page = "\n".join([*diagnosis[0], "", *diagnosis[1]])
-                now.append(Shortcut("d", KeyLabel.WHAT_TO_TRY, lambda: window.open(Page(Lobby.LONELY, page))))
+                now.append(
+                    Shortcut("d", KeyLabel.WHAT_TO_TRY, lambda: window.open(TextPage(Lobby.LONELY, page)))
+                )
             now.sort(key=lambda shortcut: shortcut.key == "t")  # other tables matter least
-        ask_name = partial(Entry, Lobby.SAVE_AS, self._save, text=str(Lobby.USUAL_NAME))
+        ask_name = partial(TextPrompt, Lobby.SAVE_AS, self._save, text=str(Lobby.USUAL_NAME))
         always = [
             Shortcut("h", KeyLabel.HOUSE_RULE, self._open_box),
             Shortcut("r", KeyLabel.RULES, window.show_rules, is_rare=True),  # they are on the screen already
@@ -176,7 +178,7 @@ class LobbyPane(Vertical):
             if unasked:  # a dialog would take the keys that were meant for something else
                 self._verdict(str(error))
             else:
-                self._window.open(Page(Lobby.UNUSABLE, str(error)))
+                self._window.open(TextPage(Lobby.UNUSABLE, str(error)))
             return
         self._play(change, says_replaced=adds and not unasked)
 

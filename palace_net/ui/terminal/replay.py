@@ -7,8 +7,8 @@ from textual.geometry import Region
 from palace_net.phrases import Words
 from palace_net.phrases.terminal import GameScreen, KeyLabel, SeatNote
 from palace_net.protocol.updates import Notice
-from palace_net.ui.present.hints import hint_wanted
 from palace_net.ui.present.scene import ShownSeat
+from palace_net.ui.present.suggestion import hint_wanted
 from palace_net.ui.terminal import look, table
 from palace_net.ui.terminal.canvas import Canvas, fit
 from palace_net.ui.terminal.cards import Face, draw_cards

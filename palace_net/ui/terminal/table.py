@@ -19,12 +19,12 @@ from palace_net.ui.terminal.canvas import Canvas, fit
 from palace_net.ui.terminal.cards import Face, draw_card, draw_cards, draw_chip, draw_outline
 from palace_net.ui.terminal.layout import LOG_WIDTH, Layout, lay_out
 
-MOMENT_HEIGHT = 9
+HIGHLIGHT_HEIGHT = 9
 TALLY_COLUMN = 7
 
 
 @dataclass(frozen=True)
-class Moment:
+class Highlight:
     """Something worth a second look, such as a burn. It covers only the log, so play goes on."""
 
     words: str
@@ -37,7 +37,7 @@ def draw(
     scene: Scene,
     picker: Picker,
     status: tuple[str, Style],
-    moment: Moment | None,
+    highlight: Highlight | None,
 ) -> None:
     if table.places:
         status_row, rest = canvas.region.split_horizontal(1)
@@ -50,8 +50,8 @@ def draw(
             _draw_lessons(canvas, layout.coach, scene.lessons)
     draw_status(canvas, status_row, *status)
     draw_log(canvas, log, scene.log)
-    if moment := Moment(scene.question, ()) if scene.question else moment:
-        _draw_moment(canvas, Region(log.x, log.y, log.width, min(log.height, MOMENT_HEIGHT)), moment)
+    if highlight := Highlight(scene.question, ()) if scene.question else highlight:
+        _draw_highlight(canvas, Region(log.x, log.y, log.width, min(log.height, HIGHLIGHT_HEIGHT)), highlight)
 
 
 def draw_status(canvas: Canvas, row: Region, words: str, style: Style) -> None:
@@ -167,13 +167,13 @@ def draw_log(canvas: Canvas, area: Region, log: Sequence[LogLine]) -> None:
         canvas.write(area.x + 1, y, line, style)
 
 
-def _draw_moment(canvas: Canvas, area: Region, moment: Moment) -> None:
+def _draw_highlight(canvas: Canvas, area: Region, highlight: Highlight) -> None:
     canvas.fill(area, look.BAR)
-    lines = look.wrapped(moment.words, area.width - 2)[: 2 if moment.cards else area.height]
+    lines = look.wrapped(highlight.words, area.width - 2)[: 2 if highlight.cards else area.height]
     for y, line in enumerate(lines, area.y):
         canvas.centre(Region(area.x, y, area.width, 1), line, look.LOUD)
     cards = Region(area.x + 1, area.y + len(lines), area.width - 2, min(area.height - len(lines), 7))
-    draw_cards(canvas, cards, [Face(card) for card in moment.cards[-8:]])
+    draw_cards(canvas, cards, [Face(card) for card in highlight.cards[-8:]])
 
 
 def _draw_results(canvas: Canvas, area: Region, table: TableInfo) -> None:

@@ -18,7 +18,7 @@ from palace_net.ui.present.actions import Action
 from palace_net.ui.present.knowledge import Knowledge
 from palace_net.ui.present.scene import Scene, present
 from palace_net.ui.terminal import rule_card
-from palace_net.ui.terminal.dialogs import Choice, CodePage, Dialog, Entry, Page
+from palace_net.ui.terminal.dialogs import Choice, CodePage, Dialog, TextPage, TextPrompt
 from palace_net.ui.terminal.keys import Shortcut
 
 Diagnosis = tuple[list[str], list[str]]  # findings, and next steps
@@ -97,7 +97,7 @@ class Window:
         if action.choices:
             self._choose(action.prompt, action.choices)
         elif action.prompt:
-            self.open(Entry(action.prompt, send, limit=action.text_limit, secret=action.is_secret))
+            self.open(TextPrompt(action.prompt, send, limit=action.text_limit, secret=action.is_secret))
         elif action.confirm:
             self.open(Choice(action.confirm[0], [(action.confirm[1], send)]))
         else:
@@ -114,12 +114,12 @@ class Window:
 
     def show_rules(self) -> None:
         files = self.known.rule_files
-        self.open(Page(ruleset(files).name, rule_card.drawn(files)))
+        self.open(TextPage(ruleset(files).name, rule_card.drawn(files)))
 
     def show_help(self) -> None:
         files = self.known.rule_files
         card = rule_card.drawn(files) if files else Dialogs.NO_RULES_YET
-        self.open(Page(KeyLabel.HELP, card, footer=str(Dialogs.KEYS)))
+        self.open(TextPage(KeyLabel.HELP, card, footer=str(Dialogs.KEYS)))
 
     def phone_shortcuts(self) -> list[Shortcut]:
         return [Shortcut("i", KeyLabel.PHONES, self.show_code)] if self.options.serve_phones else []
@@ -129,7 +129,7 @@ class Window:
             return []
 
         def run() -> None:
-            self.open(Page(InBrowser.TITLE, InBrowser.EXPLAINED(url=open_page())))
+            self.open(TextPage(InBrowser.TITLE, InBrowser.EXPLAINED(url=open_page())))
 
         return [Shortcut("e", InBrowser.KEY, run, is_rare=self.scene.stage in ("game", "results", "replay"))]
 
@@ -138,7 +138,7 @@ class Window:
         self.wants_code = url is None
         if not browser_hosts(self.addresses):
             self.wants_code = False
-            self.open(Page(Dialogs.PHONE_TITLE, Connecting.NO_BROWSER_ADDRESS))
+            self.open(TextPage(Dialogs.PHONE_TITLE, Connecting.NO_BROWSER_ADDRESS))
         elif url:
             self.open(CodePage(phone_links(url, self.addresses), self.table, unicode=self.options.unicode))
         elif self.options.serve_phones:

@@ -13,7 +13,7 @@ from functools import partial
 
 import trio
 
-from palace_net.phrases.screens import Status
+from palace_net.phrases.screens import StatusLine
 from palace_net.phrases.web import Serving
 from palace_net.protocol.codec import PeerError
 from palace_net.protocol.commands import Quit
@@ -146,7 +146,7 @@ class OwnPage:
                 if other is not page and other.load:  # a second tab, which was asked too
                     self._seat.attach(other)
         if self._is_asking_name:
-            page.send(messages.stranger(Status.FIREWALL, self._name, owner=True))
+            page.send(messages.stranger(StatusLine.FIREWALL, self._name, owner=True))
         else:
             self._seat.attach(page)
             if time.monotonic() < self._offer[1]:

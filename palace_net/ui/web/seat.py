@@ -14,8 +14,8 @@ from palace_net.protocol.codec import PeerError
 from palace_net.protocol.updates import Chat, Notice, Reply, ScreenChange, Season, TableInfo, Update
 from palace_net.session import Send
 from palace_net.ui.house_rules.library import RuleLibrary
-from palace_net.ui.present.hints import hint_wanted
 from palace_net.ui.present.knowledge import Knowledge, NotUnderstood
+from palace_net.ui.present.suggestion import hint_wanted
 from palace_net.ui.web import first_release_page, messages, scenes
 from palace_net.ui.web.channels import MAX_TEXT_LENGTH, Channel
 from palace_net.ui.web.house_rules import HouseRules

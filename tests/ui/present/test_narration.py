@@ -13,7 +13,7 @@ from palace_net.engine import Event, effects, narrate, told
 from palace_net.engine.causes import put_down, rules_behind
 from palace_net.engine.moves import Kind
 from palace_net.engine.pile import run_of
-from palace_net.phrases.causes import NUMBERS
+from palace_net.phrases.game import NUMBERS
 from palace_net.protocol.updates import GameView
 from palace_net.rules import shipped_names
 from palace_net.rules.model.sentences import Run

@@ -141,14 +141,14 @@ async def test_odd_names_and_chat_appear_as_typed_and_move_nothing(seat, room):
 
 
 @on_asyncio
-async def test_a_pick_up_gets_its_moment_and_holds_up_nothing(seat, room):
+async def test_a_pick_up_is_highlighted_and_holds_up_nothing(seat, room):
     async with seat.open(ana := solo(room)):
         await seat.until("Suggestion")
         await seat.press("enter")
-        while not (seat.app.game.moment and len(ana.sight.view.legal) > 1):
+        while not (seat.app.game.highlight and len(ana.sight.view.legal) > 1):
             await (by_keys(seat, ana.sight.view) if ana.sight.view.legal else seat.wait())
         played = ana.sight.view.moves
-        assert seat.app.game.moment.words[:20] in seat.text
+        assert seat.app.game.highlight.words[:20] in seat.text
         await by_keys(seat, ana.sight.view)
         assert ana.sight.view.moves > played
 

@@ -1,2 +1,0 @@
-class CommandError(Exception):
-    """The command cannot go on. The text tells the player why, and what to do."""
