@@ -25,10 +25,10 @@ jobs:
     env:
       PALACE_INTERFACE: 127.0.0.1
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # some tests play against the first release, taken from the history
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - name: Build the program
@@ -37,10 +37,10 @@ jobs:
         run: dist/palace solo --auto --games 1 --pace 0 --plain </dev/null
       - name: Pack it, since an upload would lose its permission to run
         run: tar --create --gzip --file palace.tar.gz --directory dist .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: palace-${{ matrix.os }}
           path: palace.tar.gz
       - name: Run the tests
         # With CI set, the tests that need Linux and root would fail rather than skip.
-        run: env -u CI python run.py test --numprocesses 3
+        run: env -u CI python run.py test
