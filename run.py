@@ -43,7 +43,9 @@ def install(extras: str) -> None:
         sys.exit("Python could not make an environment. On Debian or Ubuntu: sudo apt install python3-venv")
     # Players have no compiler, and a library's newest release may have no wheel.
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
-    if subprocess.call([*pip, "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
+    # Where zeroconf has no wheel at all, this keeps its build from asking for a compiler.
+    environment = {**os.environ, "SKIP_CYTHON": "1"}
+    if subprocess.call([*pip, "--editable", f".{extras}"], cwd=ROOT, env=environment, stdout=sys.stderr):
         sys.exit(
             "The installation failed, for the reason above. Check the internet connection, and try again."
         )

@@ -1,5 +1,6 @@
 """What holds for every test: it stays off the real network and the real data folder, and it repeats."""
 
+import os
 import secrets
 import sys
 from contextlib import ExitStack, nullcontext
@@ -15,6 +16,13 @@ from tests.support.needs import require
 
 settings.register_profile("palace", derandomize=True, deadline=None, database=None)
 settings.load_profile("palace")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Two workers to a core, since many tests mostly wait. Named files and tests run without workers."""
+    if any(".py" in argument for argument in config.args):
+        return 0
+    return 2 * (os.cpu_count() or 1)
 
 
 @pytest.fixture(autouse=True)
