@@ -57,7 +57,7 @@ def taps(browser, cleanup) -> None:
         phones[name].page.evaluate(WATCH)
         laptop.send("sitout")
         host.wait("notice", text=f"{name}'s sits out the next game.")
-    print(f"the page: {sum(len(answer.body()) for answer in phones['Ben'].fetched):,} bytes")
+    print(f"the page: {phones['Ben'].page_bytes:,} bytes")
     host.send("start")
     view, on_phone, on_laptop = host.wait("view"), [], []
     while len(on_phone) < TAPS and view["turn"] is not None:

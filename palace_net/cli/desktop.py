@@ -37,7 +37,7 @@ from palace_net.ui.web.own_page import OwnPage
 
 TICK_S = 0.25
 STARTING_S = 60.0  # the longest that another Palace may take to have a page
-CLOSED_AFTER_S = 60.0  # without a page. A reload, or a tab that was closed by mistake, ends nothing
+CLOSED_AFTER_S = 60.0  # Palace waits so long after its page is closed, in case that was a reload or a mistake
 
 
 def run(args: argparse.Namespace) -> int:
@@ -106,13 +106,13 @@ def _write_whole(path: Path, text: str) -> None:
 def _watch(page: OwnPage, send: Send, dropped: Path) -> None:
     """Closing the page is closing Palace, unless phones play through it."""
     closed_s = 0.0  # counted in ticks, because Windows' clock runs on while the laptop sleeps
-    has_told = False  # that the dropped files have to wait
+    has_told = False  # whether the player has heard that the dropped files have to wait
     while closed_s < CLOSED_AFTER_S:
         time.sleep(TICK_S)
         table = page.table
         is_needed = page.is_open or (table and any(phone.present for phone in own_phones(table)))
         closed_s = 0 if is_needed else closed_s + TICK_S
-        if not (page.is_open and table and dropped.exists()):
+        if not (page.is_connected and table and dropped.exists()):
             has_told = False
         elif table.phase in ("lobby", "over"):
             _take_dropped(page, send, dropped)
@@ -123,9 +123,8 @@ def _watch(page: OwnPage, send: Send, dropped: Path) -> None:
 
 
 def _take_dropped(page: OwnPage, send: Send, dropped: Path) -> None:
-    with suppress(
-        OSError
-    ):  # Windows refuses while the other Palace is replacing it. The next tick tries again
+    # Windows refuses to read the file while the other Palace is replacing it. The next tick tries again.
+    with suppress(OSError):
         files = json.loads(dropped.read_text(encoding="utf-8"))
         dropped.unlink()
         try:

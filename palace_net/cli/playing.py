@@ -117,7 +117,7 @@ def _was_serving_phones(store: Store) -> bool:
 def _phone_service(session: Session, interface: str | None) -> Callable[[], None]:
     @cache
     def serve_phones() -> None:
-        from palace_net.ui.web.server import serve_guests
+        from palace_net.ui.web.seating import serve_guests
 
         session.run_beside(partial(serve_guests, interface))
 

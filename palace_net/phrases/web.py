@@ -20,6 +20,10 @@ class Serving(Phrase):
     PAUSED = "This table is paused, because a laptop is missing. You get a seat as soon as it goes on."
     NO_TABLE = "The laptop is not at a table yet. You get a seat as soon as it is."
     NOT_FOUND = "This link does not lead to a table. Get a new one from the laptop."
+    OUT_OF_DATE = "This page is out of date. Reload it to play on."
+    TOO_MANY_COOKIES = (
+        "This browser sends too many cookies to this address. Clear them, or use a private window."
+    )
     TOO_LONG = "That is too long: the most is {limit:,} characters. Copy just the rules."
     ENDED_FOR_GUEST = (
         "Palace has ended on this page's laptop. If the others play on, join through one of theirs."

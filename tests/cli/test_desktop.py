@@ -50,7 +50,7 @@ def test_a_second_double_click_brings_back_the_page_and_plays_the_file_dropped_o
     page.send(type="join", name="Ana", token="", watch=False)
     page.wait("rules", name="Classic Palace + First")
 
-    page.socket.close()
+    page.close()
     second, same_site = double_click(laptop, "card.txt")
     second.finish()
     assert same_site.url == site.url
@@ -119,7 +119,7 @@ def test_the_link_of_a_palace_that_was_killed_is_not_opened(laptop):
 @pytest.mark.skipif(bool(BUNDLE), reason="a bundle's wait can't be shortened")
 def test_it_ends_by_itself_once_its_page_has_been_closed(laptop):
     palace = laptop.run(sys.executable, "-c", START.format("desktop.CLOSED_AFTER_S = 3"))
-    sit_down(laptop.opened_site()).socket.close()
+    sit_down(laptop.opened_site()).close()
     palace.finish()
 
 

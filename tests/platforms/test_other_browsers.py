@@ -15,10 +15,7 @@ from tests.support.browser import link
 from tests.support.needs import require
 from tests.ui.web.support import SHORT, play
 
-BREAK_WEBSOCKETS = """
-    window.WebSocket = class { close() {} };
-    dispatchEvent(new Event("online"));
-"""
+RECONNECT = 'dispatchEvent(new Event("online"))'
 
 
 def installed(program):
@@ -68,7 +65,7 @@ class Guest:
 
 
 @pytest.mark.parametrize("start_browser", [webkit, firefox])
-def test_a_guest_types_the_code_changes_a_rule_and_plays_on_when_websockets_fail(laptop, start_browser):
+def test_a_guest_types_the_code_changes_a_rule_and_plays_on_after_reconnecting(laptop, start_browser):
     ana = laptop("Ana", "--phones", rules=SHORT.replace("60", "30"))
     address, code = link(ana, "short"), link(ana, "code")
     with start_browser() as driver:
@@ -86,9 +83,7 @@ def test_a_guest_types_the_code_changes_a_rule_and_plays_on_when_websockets_fail
         play(ana, {"Ben": ben}, until=lambda view: view["moves"] >= 6)
         if folder := os.environ.get("PALACE_PICTURES"):
             driver.save_screenshot(Path(folder, f"{start_browser.__name__}.png"))
-        driver.execute_script(BREAK_WEBSOCKETS)
+        driver.execute_script(RECONNECT)
         play(ana, {"Ben": ben})
         winner = ana.wait("table", phase="over")["winner"]
         ben.find(".result", {"Ben": "You win!", "Ana": "Ana wins.", None: "It is a tie"}[winner])
-        fetched = driver.execute_script("return performance.getEntriesByType('resource').map((r) => r.name)")
-        assert any("/send/" in url for url in fetched)

@@ -84,6 +84,10 @@ class Visitor:
         expect(self.page.locator("#room")).to_have_attribute("data-moves", str(moves))
 
     @property
+    def page_bytes(self):
+        return sum(len(response.body()) for response in self.fetched if response.request.method == "GET")
+
+    @property
     def hand(self):
         labels = self.page.locator("#hand .unseen").all_text_contents()
         return [label.partition(", ")[0] for label in labels]

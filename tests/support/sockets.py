@@ -1,6 +1,7 @@
 """A browser played by bare sockets, which can also send what no browser would."""
 
 import json
+import queue
 import secrets
 import socket
 import threading
@@ -8,10 +9,8 @@ import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from wsproto import ConnectionType, WSConnection, events
-from wsproto.utilities import LocalProtocolError
-
-from palace_net.ui.web.channels import PING_S
+from palace_net.ui.web.channel import LENGTH
+from palace_net.ui.web.page_files import page_version
 from tests.support.player import PATIENCE_S
 
 
@@ -24,13 +23,16 @@ class Site:
         self._address, self._source, self._cleanup = (parts.hostname, parts.port), source, cleanup
 
     def connect(self):
-        connection = socket.create_connection(self._address, PATIENCE_S, (self._source, 0))
-        return self._cleanup.enter_context(connection)
+        return self._cleanup.enter_context(self._connect())
+
+    def _connect(self):
+        return socket.create_connection(self._address, PATIENCE_S, (self._source, 0))
 
     def exchange(self, data):
-        with self.connect() as connection, suppress(ConnectionError):
+        with suppress(ConnectionError), self._connect() as connection:
             connection.sendall(data)
-            return connection.makefile("rb").read()
+            with connection.makefile("rb") as answer:
+                return answer.read()
         return b""
 
     def get(self, path, **headers):
@@ -41,8 +43,10 @@ class Site:
         return self._ask("POST", path, usual | headers, body)
 
     def _ask(self, method, path, headers, body=""):
+        """The answer has a character for each byte."""
         lines = (f"{name}: {value}" for name, value in ({"Host": self.host} | headers).items() if value)
-        return self.exchange("\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", body]).encode()).decode()
+        request = "\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", body])
+        return self.exchange(request.encode()).decode("latin-1")
 
 
 def status_of(answer):
@@ -56,59 +60,58 @@ def body_of(answer):
 class Page:
     """Each wait reads on from the message at which the last one stopped."""
 
-    def __init__(self, site, origin=...):
-        self.socket, self._ws, self.heard = site.connect(), WSConnection(ConnectionType.CLIENT), []
-        self._writing = threading.Lock()
-        origin = f"http://{site.host}" if origin is ... else origin
-        headers = [(b"Origin", origin.encode())] if origin else []
-        self.socket.sendall(
-            self._ws.send(events.Request(site.host, f"{site.path}socket", extra_headers=headers))
-        )
-        self._events = self._read_events()
-        self.is_accepted = isinstance(next(self._events), events.AcceptConnection)
-        self._texts = self._read()
+    def __init__(self, site, **headers):
+        self._site, self._arrived, self._sent, self._is_awake = site, queue.SimpleQueue(), 0, True
+        self.heard, self.load = [], ""
+        answer = site.post(f"{site.path}open/{page_version()}", **headers)
+        self.is_accepted, self.id = status_of(answer) == 200, body_of(answer)
         if self.is_accepted:
-            threading.Thread(target=self._keep_alive, daemon=True).start()
+            threading.Thread(target=self._keep_polling, daemon=True).start()
 
-    def _keep_alive(self):
-        """A browser answers pings at any time, also while the test is waiting for something else."""
-        with suppress(OSError, LocalProtocolError):
-            while True:
-                time.sleep(PING_S)
-                self.send(type="pong")
+    def post(self, kind, number, text=""):
+        """The answer's body, or None if the channel has ended."""
+        answer = self._site.post(f"{self._site.path}{kind}/{self.id}/{number}", text)
+        return body_of(answer).encode("latin-1") if answer and status_of(answer) == 200 else None
 
-    def _read_events(self):
-        with suppress(ConnectionError):
-            while data := self.socket.recv(65536):
-                self._ws.receive_data(data)
-                yield from self._ws.events()
+    def _keep_polling(self):
+        """A browser polls all the time, also while the test is waiting for something else."""
+        number = 0
+        with suppress(OSError):
+            while self._is_awake and (body := self.post("poll", number)) is not None:
+                number += 1
+                while len(body) >= LENGTH.size:
+                    end = LENGTH.size + LENGTH.unpack_from(body)[0]
+                    self._arrived.put(body[LENGTH.size : end])
+                    body = body[end:]
+        self._arrived.put(None)
 
-    def _read(self):
-        text = ""
-        for event in self._events:
-            text += event.data
-            if event.message_finished:
-                yield text
-                text = ""
+    def fall_asleep(self):
+        self._is_awake = False
 
-    def _write(self, text):
-        with self._writing:
-            self.socket.sendall(self._ws.send(events.TextMessage(text)))
+    def hang_up(self):
+        """End the channel at once, without saying that the page is closed."""
+        self.post("send", "out-of-turn")
+
+    def close(self):
+        self._site.post(f"{self._site.path}closed/{self.load}")
+        self.hang_up()
 
     def send(self, raw=None, /, **message):
-        self._write(raw or json.dumps(message))
+        """Gives whether the laptop took it."""
+        self._sent += 1
+        return self.post("send", self._sent - 1, raw or json.dumps(message)) is not None
 
     def wait(self, kind, where=bool, /, **values):
-        """None if the connection ends first."""
-        give_up_at = time.monotonic() + PATIENCE_S  # pings alone would keep it waiting for ever
-        for text in self._texts:
-            assert time.monotonic() < give_up_at, f"No {kind} came: {self.heard[-5:]}"
-            self.heard.append(message := json.loads(text))
-            if message["type"] == "ping":
-                self.send(type="pong")
-            elif message["type"] == kind and values.items() <= message.items() and where(message):
-                return message
-        return None
+        """None if the channel ends first."""
+        give_up_at = time.monotonic() + PATIENCE_S
+        with suppress(queue.Empty):
+            while data := self._arrived.get(timeout=max(give_up_at - time.monotonic(), 0)):
+                self.heard.append(message := json.loads(data))
+                if message["type"] == kind and values.items() <= message.items() and where(message):
+                    return message
+            self._arrived.put(None)
+            return None
+        raise AssertionError(f"No {kind} came: {self.heard[-5:]}")
 
     def said(self, kind):
         return [message for message in self.heard if message["type"] == kind]
@@ -126,7 +129,8 @@ class Page:
         return self.wait("seat")["token"]
 
     def resume(self, token="", load=None):
-        self.send(type="resume", token=token, page=load or secrets.token_hex())
+        self.load = load or secrets.token_hex()
+        self.send(type="resume", token=token, page=self.load)
         return self
 
     def act(self, id, text=""):
@@ -137,22 +141,6 @@ class Page:
 
     def play(self, game, move):
         self.send(type="play", game=game["number"], seat=game["seat"], prompt=game["prompt"], move=move)
-
-
-class PollingPage(Page):
-    """In a browser where no WebSocket opens."""
-
-    def __init__(self, site):
-        self._site, self.heard = site, []
-        self.id = body_of(site.post(f"{site.path}poll"))
-        self._texts = self._read()
-
-    def _read(self):
-        while (answer := self._site.post(f"{self._site.path}poll/{self.id}")) and status_of(answer) == 200:
-            yield from body_of(answer).splitlines()
-
-    def _write(self, text):
-        self._site.post(f"{self._site.path}send/{self.id}", text)
 
 
 def hand_in(game):

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import html
 import secrets
-from collections import deque
 from urllib.parse import parse_qs
 
 import trio
@@ -12,9 +11,11 @@ import trio
 from palace_net.net.addresses import plain_ip
 from palace_net.phrases import Words
 from palace_net.phrases.web import TypingCode
+from palace_net.rate_limit import SharedLimit
 from palace_net.ui.links import short_code, typed_code
-from palace_net.ui.web.transport import HttpRequest
+from palace_net.ui.web.http import HttpRequest
 
+# So many wrong codes are allowed at once, and so many more in each window.
 # docs/dev/protocol.md works out the chance of guessing from these.
 WINDOW_S = 60.0
 MAX_WRONG_PER_ADDRESS = 5
@@ -66,7 +67,7 @@ _HEADERS = {
 class CodeForm:
     def __init__(self, token: str) -> None:
         self._path = f"/{token}/"
-        self._wrong: deque[tuple[float, str]] = deque()  # when, and from which address
+        self._wrong = SharedLimit(each=MAX_WRONG_PER_ADDRESS, in_all=MAX_WRONG_IN_ALL, every_s=WINDOW_S)
 
     async def answer(self, request: HttpRequest) -> None:
         if request.method != "POST":
@@ -76,19 +77,13 @@ class CodeForm:
         form = parse_qs((await request.body(MAX_FORM_BYTES)).decode(errors="replace"))
         typed = typed_code(form.get("code", [""])[0])
         # Nothing is awaited between the check and the count, so tries sent together gain nothing.
-        if self._is_limited(address):
+        if not self._wrong.allows(trio.current_time(), address):
             await _show_form(request, 429, TypingCode.TOO_MANY)
         elif secrets.compare_digest(typed.encode(), short_code(self._path).encode()):
             await request.respond(303, {"Location": self._path})
         else:
-            self._wrong.append((trio.current_time(), address))
+            self._wrong.spend(trio.current_time(), address)
             await _show_form(request, 403, TypingCode.WRONG)
-
-    def _is_limited(self, address: str) -> bool:
-        while self._wrong and trio.current_time() - self._wrong[0][0] > WINDOW_S:
-            self._wrong.popleft()
-        own = sum(source == address for _, source in self._wrong)
-        return own >= MAX_WRONG_PER_ADDRESS or len(self._wrong) >= MAX_WRONG_IN_ALL
 
 
 async def _show_form(request: HttpRequest, status: int, problem: Words = "") -> None:

@@ -10,7 +10,8 @@ OPEN_LINK = "--open-link"  # the bundled program has no `-m webbrowser`, and tak
 def open_link(url: str) -> None:
     """This may last for as long as the browser does."""
     how = [OPEN_LINK] if getattr(sys, "frozen", False) else ["-I", "-m", "webbrowser", "-t"]
-    # Apart, and without TERM, so that no browser draws in our terminal or dies of its Ctrl-C.
+    # The browser gets a session of its own, so that Ctrl-C in our terminal does not end it. It gets no TERM,
+    # so that Python does not choose a text browser, which would draw over our screen.
     subprocess.run(
         [sys.executable, *how, url],
         env={name: value for name, value in os.environ.items() if name != "TERM"},
@@ -29,7 +30,7 @@ def open_from_bundle(url: str) -> bool:
         import ctypes
 
         ctypes.windll.kernel32.SetDllDirectoryW(None)
-    # With the _PYI_ ones, a Palace that the browser starts later would look for this one's unpacked files.
+    # If the _PYI_ variables stayed, a Palace that the browser starts later would look for our unpacked files.
     for name in [name for name in os.environ if name == "LD_LIBRARY_PATH" or name.startswith("_PYI_")]:
         del os.environ[name]
     if usual := os.environ.get("LD_LIBRARY_PATH_ORIG"):

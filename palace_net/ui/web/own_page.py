@@ -22,7 +22,7 @@ from palace_net.protocol.updates import Closed, TableInfo, Update
 from palace_net.session import Send
 from palace_net.ui.house_rules.library import RuleLibrary
 from palace_net.ui.web import messages
-from palace_net.ui.web.channels import Channel
+from palace_net.ui.web.channel import Channel
 from palace_net.ui.web.launcher import open_link
 from palace_net.ui.web.messages import Json, field
 from palace_net.ui.web.seat import Seat
@@ -46,14 +46,15 @@ class OwnPage:
         self._name, self._is_asking_name, self._is_diagnosing = "", False, False
         self._named, self._started = threading.Event(), threading.Event()
         self._channels: list[Channel] = []
-        self._offer: tuple[Json, float] = {}, -math.inf  # of rules, and until when new pages get it
+        self._open_loads: set[str] = set()  # the pages that have come, and have not said that they are closed
+        self._offer: tuple[Json, float] = {}, -math.inf  # a rule card, and until when new pages get it
         try:
             listener = socket.create_server((LOOPBACK, USUAL_PORT))
         except OSError:
             listener = socket.create_server((LOOPBACK, 0))
         token = new_token()
         self.url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/{token}/"
-        self._site = Site(token, self._converse)
+        self._site = Site(token, self._converse, on_closed=self._open_loads.discard)
         self._thread = threading.Thread(target=self._main, args=(listener,), name="page", daemon=True)
         self._thread.start()
         self._started.wait()
@@ -62,16 +63,20 @@ class OwnPage:
         threading.Thread(target=open_link, args=(self.url,), name="browser", daemon=True).start()
 
     @property
-    def is_open(self) -> bool:
-        """Whether any browser has the page just now."""
+    def is_connected(self) -> bool:
         return bool(self._channels)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether any browser has the page, even in a tab that it has put to sleep."""
+        return self.is_connected or bool(self._open_loads)
 
     @property
     def table(self) -> TableInfo | None:
         return self._seat.known.table
 
     def offer_rules(self, text: str) -> None:
-        """From any thread: have the page read a rule card, as if pasted. So does one about to open."""
+        """From any thread: have the page read a rule card as if it were pasted, now or when it opens."""
         self._offer = {"type": "write", "text": text}, time.monotonic() + OPENING_S
         with suppress(trio.RunFinishedError):
             self._loop.run_sync_soon(self._seat.send, self._offer[0])
@@ -135,7 +140,8 @@ class OwnPage:
     def _greet(self, page: Channel, message: Json) -> None:
         """Whoever has the link is the owner, so the seat needs no token of its own."""
         if message["type"] == "resume":
-            page.load = field(message, "page", str, "")
+            page.load = field(message, "page", str)
+            self._open_loads.add(page.load)
         elif message["type"] != "join":
             raise PeerError("speaks without a seat")
         elif self._is_asking_name:

@@ -1,6 +1,7 @@
 """The files that make up the page, ready to be served."""
 
 import gzip
+import hashlib
 import json
 from collections.abc import Iterator
 from functools import cache
@@ -9,18 +10,19 @@ from importlib.resources.abc import Traversable
 from pathlib import PurePath
 
 from palace_net.phrases.page import Page
-from palace_net.ui.web.transport import HttpRequest
+from palace_net.ui.web.http import HttpRequest
 
 # Given outright, because Windows may call a script plain text. A file of any other kind is not served.
 CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
 }
+SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 
 
 def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
@@ -32,10 +34,22 @@ def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
 
 
 @cache
-def page_files() -> dict[str, bytes]:
-    """By name. A request is only ever looked up here, so no path in it reaches the disk."""
+def _sources() -> dict[str, bytes]:
     words = json.dumps({name: str(phrase) for name, phrase in Page.__members__.items()})
     return {**dict(_walk(files(__package__) / "page")), "words.js": f"export default {words};\n".encode()}
+
+
+@cache
+def page_version() -> str:
+    """A hash of the whole page. A page gives it when it opens a channel, and is refused if it differs."""
+    return hashlib.sha256(repr(sorted(_sources().items())).encode()).hexdigest()[:16]
+
+
+@cache
+def page_files() -> dict[str, bytes]:
+    """By name. A request is only ever looked up here, so no path in it reaches the disk."""
+    version = f'export const version = "{page_version()}";\n'.encode()
+    return {**_sources(), "words.js": _sources()["words.js"] + version}
 
 
 @cache
@@ -43,15 +57,10 @@ def _compressed(name: str) -> bytes:
     return gzip.compress(page_files()[name])
 
 
-async def serve_file(request: HttpRequest, name: str, host: str) -> None:
-    # A policy can't name an IPv6 address, and before Safari 15.4 'self' doesn't cover a WebSocket.
-    own_socket = "" if host.startswith("[") else f" ws://{host}"
+async def serve_file(request: HttpRequest, name: str) -> None:
     headers = {
         "Content-Type": CONTENT_TYPES[PurePath(name).suffix],
-        "Content-Security-Policy": (
-            f"default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'{own_socket}; "
-            "img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-        ),
+        "Content-Security-Policy": SECURITY_POLICY,
     }
     if "gzip" in (request.header(b"accept-encoding") or ""):
         await request.respond(200, {**headers, "Content-Encoding": "gzip"}, _compressed(name))

@@ -25,7 +25,7 @@ CARDS_SHOWN = 5  # of the pile, and of those that an event moves
 def scene(known: Knowledge, *, owner: bool = False, status: Words = "") -> Json:
     """All that the page draws, apart from the log and the rules. `status` says why there is no seat yet."""
     table = known.table
-    # A change of host is no news to a page: its moves wait in the laptop meanwhile.
+    # A page is not told when the table is between hosts, since the laptop holds its moves meanwhile.
     shown = present(replace(known, table=table and replace(table, host=table.host or table.you)))
     game = shown.game and _game(shown.game, shown)
     return {
@@ -36,7 +36,7 @@ def scene(known: Knowledge, *, owner: bool = False, status: Words = "") -> Json:
         "paused": bool(table and table.phase == "paused"),
         "status": str(status or shown.status or (Page.LOOKING if owner else Page.TAKING_SEAT)),
         "mood": shown.mood,
-        # The terminal lets a pause speak for itself, but a page must show that the tap was refused.
+        # The page goes on showing the last refusal until a scene says that it no longer applies.
         "refusalStands": bool(known.fresh_refusal()),
         "players": [*map(_player, shown.players)],
         "actions": [*map(_action, _offered(shown, owner))],
@@ -67,7 +67,7 @@ def log(lines: Iterable[LogLine]) -> list[Json]:
 
 
 def _offered(shown: Scene, owner: bool) -> list[Action]:
-    """A guest has no say over where the laptop sits, and bans nobody, since the link needs no password."""
+    """A guest may neither move the laptop to another table nor remove anybody: the link needs no password."""
     if owner:
         return [*shown.actions]
     bans = [ask.Remove(player.id) for player in shown.players if not player.bot]

@@ -16,20 +16,20 @@ from palace_net.session import Send
 from palace_net.ui.house_rules.library import RuleLibrary
 from palace_net.ui.present.knowledge import Knowledge, NotUnderstood
 from palace_net.ui.present.suggestion import hint_wanted
-from palace_net.ui.web import first_release_page, messages, scenes
-from palace_net.ui.web.channels import MAX_TEXT_LENGTH, Channel
+from palace_net.ui.web import messages, scenes
+from palace_net.ui.web.channel import MAX_TEXT_LENGTH, Channel
 from palace_net.ui.web.house_rules import HouseRules
 from palace_net.ui.web.messages import Json, field
 
-MAX_PAGES = 3  # a reload, or a second tab, opens one before the last is known to be dead
-MAX_LOADS = 16  # of the page, whose requests are still told from repeats
+MAX_PAGES = 3  # a player may have several tabs, and a page may reconnect before its old channel has ended
+MAX_LOADS = 16  # for so many loads of the page, we remember which requests have been carried out
 MAX_CHORES = 16
 
 Chore = Callable[[], Awaitable[None]]
 
 
 class Seat:
-    """Only the owner's has a `library`, and so only the owner's reaches files or the laptop's commands."""
+    """Only the owner's seat has a `library`. No other seat can reach files, or give the laptop's commands."""
 
     def __init__(
         self, token: str, send: Send, nursery: trio.Nursery, library: RuleLibrary | None = None
@@ -39,14 +39,14 @@ class Seat:
         self.pages: list[Channel] = []
         self.seen_at = trio.current_time()
         self.can_invite = True
-        # By type, the requests that are answered by whoever keeps the seat.
+        # Whoever makes the seat adds handlers here, by type, for requests such as "leave".
         self.requests: dict[str, Callable[[], None]] = {}
         self._command, self._nursery, self._is_owner = send, nursery, library is not None
         self._house_rules = HouseRules(library)
         self._loop = trio.lowlevel.current_trio_token()
         self._why_unseated: Words = ""
         self._table_id: str | None = None
-        self._latest: dict[str, Json] = {}  # of the messages that are sent only when they change
+        self._latest: dict[str, Json] = {}  # by type, for the messages that are sent only on a change
         self._done: dict[str, int] = {}  # the last request's number, for each load of the page
         self._chores: deque[Chore] = deque()
 
@@ -59,8 +59,8 @@ class Seat:
         page.send({"type": "seat", "token": self.token, "owner": self._is_owner, "log": log})
         for message in self._surroundings():
             self._latest[message["type"]] = message
-            self._send_to(page, message)
-        self._send_to(page, self._scene())
+            page.send(message)
+        page.send(self._scene())
 
     def detach(self, page: Channel) -> None:
         if page in self.pages:
@@ -69,11 +69,7 @@ class Seat:
 
     def send(self, message: Json) -> None:
         for page in self.pages:
-            self._send_to(page, message)
-
-    def _send_to(self, page: Channel, message: Json) -> None:
-        is_current = page.load or self._is_owner
-        page.send(message if is_current else first_release_page.adapted(message, self.known))
+            page.send(message)
 
     # From the table
 
@@ -128,7 +124,7 @@ class Seat:
     # From the page
 
     def _receive(self, page: Channel, request: Json) -> None:
-        if request["type"] == "join":  # which a double tap sends twice
+        if request["type"] == "join":  # a double tap sends it twice
             return
         if "n" in request:
             n, done = field(request, "n", int), self._done.pop(page.load, 0)
@@ -153,8 +149,6 @@ class Seat:
             self._queue(partial(self._work_on_rules, page, request))
         elif kind in self.requests:
             self.requests[kind]()
-        elif kind in first_release_page.REQUESTS:
-            self._command(first_release_page.command(request))
         else:
             raise PeerError("not a request of this seat's")
 

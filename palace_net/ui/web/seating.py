@@ -1,4 +1,7 @@
-"""This laptop's guests: their tokens, and keeping the table told of which are here."""
+"""The guests who play in a browser through this laptop: their server, their seats, and who is present.
+
+The whole network can reach this server. It runs on the session's loop.
+"""
 
 import hashlib
 import json
@@ -10,20 +13,25 @@ from functools import partial
 
 import trio
 
+from palace_net.net.dialling import NetworkError, listen
 from palace_net.phrases import Words
+from palace_net.phrases.joining import Connecting
 from palace_net.phrases.web import Serving
 from palace_net.protocol.codec import PeerError
 from palace_net.protocol.text import tidy_name
 from palace_net.protocol.updates import TableInfo, Update
 from palace_net.session import Guests, Unseated
+from palace_net.ui.links import browser_hosts
 from palace_net.ui.web import messages
-from palace_net.ui.web.channels import Channel
+from palace_net.ui.web.channel import Channel
+from palace_net.ui.web.code_form import CodeForm
 from palace_net.ui.web.messages import Json, field
 from palace_net.ui.web.seat import Seat
-from palace_net.ui.web.site import new_token
+from palace_net.ui.web.site import Site, new_token
 
 MAX_SEATS = 24
 CHECK_S = 0.5
+ADDRESS_CHECK_S = 2.0
 LINK_LIFE_S = 24 * 3600  # a link unused for so long is replaced, so that last month's guests can't return
 _WAITING = {
     Unseated.TABLE_FULL: Serving.TABLE_FULL,
@@ -32,13 +40,42 @@ _WAITING = {
 }
 
 
+async def serve_guests(interface: str | None, guests: Guests) -> None:
+    """Given its `interface`, this is a service for `Session.run_beside`."""
+    usual_port = guests.setting("phone_port")
+    try:
+        listener = await listen(interface, None, usual_port if isinstance(usual_port, int) else None)
+    except NetworkError as error:
+        guests.warn_owner(Connecting.NO_PHONES(error=error))
+        return
+    async with listener, trio.open_nursery() as nursery:
+        port = listener.socket.getsockname()[1]
+        guests.remember(phone_port=port, phones_served_at=int(time.time()))
+        seating = Seating(guests, nursery)
+        token = seating.link_token
+        nursery.start_soon(seating.keep_reconciling)
+        nursery.start_soon(Site(token, seating.converse, code_form=CodeForm(token).answer).serve, listener)
+        await _keep_showing_link(guests, port, token)
+
+
+async def _keep_showing_link(guests: Guests, port: int, token: str) -> None:
+    hosts = None
+    while True:
+        before, hosts = hosts, browser_hosts(guests.addresses)
+        if hosts:
+            guests.show_link(f"http://{hosts[0]}:{port}/{token}/")
+        elif hosts != before:
+            guests.warn_owner(Connecting.NO_BROWSER_ADDRESS())
+        await trio.sleep(ADDRESS_CHECK_S)
+
+
 @dataclass
 class _Guest:
     player: str
     name: str
     seat: Seat
-    watches: bool = False  # and so goes on sitting out at the laptop's next table
-    has_left: bool = False  # and may return as the same player
+    watches: bool = False  # a watcher also sits out at the laptop's next table
+    has_left: bool = False  # one who has left may return as the same player
     joined_from: str = ""  # the load of the page that took the seat, in case the token never reached it
 
     def show(self, update: Update) -> None:
@@ -103,11 +140,11 @@ class Seating:
         if message["type"] not in ("resume", "join"):
             if "n" not in message:
                 raise PeerError("speaks without a seat")
-            page.send({"type": "ack", "n": field(message, "n", int)})  # it has only just lost its seat
+            page.send({"type": "ack", "n": field(message, "n", int)})  # it was sent as the seat was lost
             return
         token = field(message, "token", str, "")
         if message["type"] == "resume":
-            page.load = field(message, "page", str, "")
+            page.load = field(message, "page", str)
         guests = self._guests.values()
         guest = next((g for g in guests if _matches(g.seat.token, token)), None)
         guest = guest or next((g for g in guests if _matches(g.joined_from, page.load)), None)
@@ -136,7 +173,7 @@ class Seating:
             self._forget(spare)
         guest = returning or self._add(new_token(), name)
         guest.name, guest.watches, guest.has_left = name, watches, False
-        self._table.attach(guest.player, guest)  # a paused table may never have let them go
+        self._table.attach(guest.player, guest)  # if they left during a pause, they may still be seated
         self._remember()
         return guest
 
@@ -167,6 +204,7 @@ class Seating:
             await trio.sleep(CHECK_S)
 
     def _reconcile(self, guest: _Guest) -> None:
+        """Tell the table whether this guest is here, and tell the guest if the table has no seat for them."""
         if guest.has_left:
             self._table.see_out(guest.player)
             return

@@ -11,17 +11,12 @@ from palace_net.net.addresses import plain_ip, with_port
 from palace_net.net.handshake import HANDSHAKE_S
 from palace_net.phrases import Words
 from palace_net.phrases.web import Serving
-from palace_net.ui.web.channels import SILENCE_S, Channel, LongPoll, WebSocket
-from palace_net.ui.web.page_files import page_files, serve_file
-from palace_net.ui.web.transport import WEB_ERRORS, HttpRequest, read_request
+from palace_net.ui.web.channel import SILENCE_S, Channel, Converse
+from palace_net.ui.web.http import WEB_ERRORS, HttpRequest, read_request
+from palace_net.ui.web.page_files import page_files, page_version, serve_file
 
-MAX_UNSEATED = 64
-MAX_EXCHANGES = 4  # the plain requests that one page may have open
-NAMING_S = 600.0  # the longest that a page stays connected without a seat
+MAX_UNSEATED = 128  # connections and channels together. An idle page without a seat has one of each
 GOODBYE_S = 0.5
-_TEXT = {"Content-Type": "text/plain; charset=utf-8"}
-
-Answer = Callable[[HttpRequest], Awaitable[None]]
 
 
 def new_token() -> str:
@@ -29,17 +24,23 @@ def new_token() -> str:
 
 
 class Site:
+    """`code_form` answers at the bare address. `on_closed` is given the `load` of a page that is closed."""
+
     def __init__(
-        self, token: str, converse: Callable[[Channel], Awaitable[None]], code_form: Answer | None = None
+        self,
+        token: str,
+        converse: Converse,
+        *,
+        code_form: Callable[[HttpRequest], Awaitable[None]] | None = None,
+        on_closed: Callable[[str], None] = lambda load: None,
     ) -> None:
-        """`converse` runs a page's channel to its end. `code_form` answers for the bare address."""
         self.farewell: Words = Serving.ENDED_FOR_GUEST
-        self._token, self._converse, self._code_form = token, converse, code_form
-        self._connections: dict[trio.CancelScope, Channel | None] = {}  # oldest first
-        self._polls: dict[str, LongPoll] = {}
+        self._token, self._converse, self._code_form, self._on_closed = token, converse, code_form, on_closed
+        self._tasks: dict[trio.CancelScope, Channel | None] = {}  # oldest first, with the channel each serves
+        self._channels: dict[str, Channel] = {}  # by id
 
     async def serve(self, listener: trio.SocketListener) -> None:
-        """Until it is cancelled. The connections live a moment longer, to tell the pages."""
+        """Until it is cancelled. It then goes on for a moment, to tell the pages that Palace has ended."""
         lingering = trio.CancelScope(shield=True)
 
         async def accept() -> None:
@@ -56,26 +57,25 @@ class Site:
                 lingering.cancel()
 
     async def _say_goodbye(self) -> None:
-        channels = set(filter(None, self._connections.values()))
-        for channel in channels:
+        for channel in self._channels.values():
             channel.on_message = lambda message: None
             channel.send({"type": "closed", "message": str(self.farewell)})
-        while any(channel.has_unsent for channel in channels):
+        while any(channel.has_unsent for channel in self._channels.values()):
             await trio.sleep(0.01)
 
     async def _serve(self, stream: trio.SocketStream) -> None:
-        # When connections without a seat reach the limit, the oldest makes way.
-        unseated = [scope for scope, on in self._connections.items() if not (on and on.is_seated)]
+        # When visitors without a seat reach the limit, the oldest makes way.
+        unseated = [task for task, channel in self._tasks.items() if not (channel and channel.is_seated)]
         if len(unseated) >= MAX_UNSEATED:
-            del self._connections[unseated[0]]
+            del self._tasks[unseated[0]]
             unseated[0].cancel()
-        with trio.move_on_after(HANDSHAKE_S) as scope, suppress(*WEB_ERRORS):
-            self._connections[scope] = None
-            await self._answer(await read_request(stream), scope)
-        self._connections.pop(scope, None)
+        with trio.move_on_after(HANDSHAKE_S) as task, suppress(*WEB_ERRORS):
+            self._tasks[task] = None
+            await self._answer(await read_request(stream), task)
+        self._tasks.pop(task, None)
 
-    async def _answer(self, request: HttpRequest, scope: trio.CancelScope) -> None:
-        # Only our bare address will do as Host, so that no other site's name can be pointed at us.
+    async def _answer(self, request: HttpRequest, task: trio.CancelScope) -> None:
+        # The Host must be our own address, so that another site can't reach us by pointing its name at us.
         ip, port, *_ = request.stream.socket.getsockname()
         host = with_port(plain_ip(ip), port)
         origin = request.header(b"origin")
@@ -85,45 +85,38 @@ class Site:
             await self._code_form(request)
             return
         is_invited = is_ours and secrets.compare_digest(token.encode(), self._token.encode())
-        match request.method if is_invited else None, name.split("/"):
+        if not is_invited or (request.method == "POST" and not origin):
+            await request.respond_in_words(404, Serving.NOT_FOUND)
+            return
+        match request.method, name.split("/"):
             case "GET" | "HEAD", _ if not slash:
                 await request.respond(302, {"Location": f"/{token}/"})
             case "GET" | "HEAD", _ if (name or "index.html") in page_files():
-                await serve_file(request, name or "index.html", host)
-            case "GET", ["probe"]:
-                await request.respond(200, _TEXT)
-            case "GET", ["socket"] if origin:
-                await self._run(WebSocket(request), scope)
-            case "POST", ["poll"] if origin:
-                await self._open_poll(request, scope)
-            case "POST", ["poll" | "send" as verb, id] if origin and (poll := self._polls.get(id)):
-                if sum(on is poll for on in self._connections.values()) <= MAX_EXCHANGES:
-                    self._connections[scope], scope.deadline = poll, trio.current_time() + SILENCE_S
-                    await (poll.give if verb == "poll" else poll.receive)(request)
+                await serve_file(request, name or "index.html")
+            case "POST", ["open", version] if version == page_version():
+                await self._run_channel(request, task)
+            case "POST", ["poll" | "send" as kind, id, number] if channel := self._channels.get(id):
+                self._tasks[task], task.deadline = channel, trio.current_time() + SILENCE_S
+                await channel.answer(request, kind, number)
+            case "POST", ["poll" | "send", _, _]:
+                await request.respond(404, {})  # that channel has ended
+            case "POST", ["closed", load]:
+                self._on_closed(load)
+                await request.respond(200, {})
             case _:
-                await request.respond(404, _TEXT, f"{Serving.NOT_FOUND}\n".encode())
+                # Today's page asks for nothing else, so this is a page from before an upgrade. It reloads
+                # itself when it gets this status.
+                await request.respond_in_words(410, Serving.OUT_OF_DATE)
 
-    async def _open_poll(self, request: HttpRequest, scope: trio.CancelScope) -> None:
-        """The task of this first request lives on as the channel's, so it is held to a socket's limits."""
-        poll = LongPoll()
-        self._polls[poll.id] = poll
+    async def _run_channel(self, request: HttpRequest, task: trio.CancelScope) -> None:
+        """The task that answers the opening request lives on as the channel's."""
+        channel = Channel()
+        self._channels[channel.id] = channel
         try:
-            await request.respond(200, _TEXT, poll.id.encode())
+            await request.respond_in_words(200, channel.id)
             request.stream.socket.close()
-            await self._run(poll, scope)
-        finally:
-            del self._polls[poll.id]
-
-    async def _run(self, channel: Channel, scope: trio.CancelScope) -> None:
-        self._connections[scope], scope.deadline = channel, math.inf
-
-        async def limit_naming() -> None:
-            while True:
-                await trio.sleep(NAMING_S)
-                if not channel.is_seated:
-                    channel.drop()
-
-        async with trio.open_nursery() as nursery:
-            nursery.start_soon(limit_naming)
+            self._tasks[task], task.deadline = channel, math.inf
             await self._converse(channel)
-            nursery.cancel_scope.cancel()
+        finally:
+            channel.drop()
+            del self._channels[channel.id]

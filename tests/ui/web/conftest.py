@@ -5,6 +5,7 @@ import pytest
 from tests.support.browser import CHROMIUM, Visitor, chromium, link
 from tests.support.needs import require
 from tests.support.sockets import Site
+from tests.ui.web.staged import Staged
 
 
 @pytest.fixture
@@ -41,3 +42,12 @@ def visitor(browser):
     for one in visitors:
         one.context.close()
     assert [problem for one in visitors for problem in one.problems] == []
+
+
+@pytest.fixture
+def staged(browser, served_page):
+    visitors = []
+    yield lambda **options: visitors.append(Staged(browser, served_page, **options)) or visitors[-1]
+    for visitor in visitors:
+        visitor.context.close()
+        assert visitor.problems == []

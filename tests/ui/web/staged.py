@@ -191,8 +191,8 @@ SCREENS = {
 
 
 # The real module hangs up on a laptop that is silent for a few seconds, as a test is while it builds a scene.
-CONNECTION = """export function connect({ onMessage }) {
-    window.tell = (text) => JSON.parse(text).forEach((message) => onMessage(message));
+CONNECTION = """export function connect({ onNews }) {
+    window.tell = (text) => onNews(JSON.parse(text));
     return { request: (request) => answer(request).then(tell) };
 }"""
 

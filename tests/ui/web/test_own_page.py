@@ -90,12 +90,10 @@ def test_only_the_owner_reaches_the_owners_page_and_the_files(desktop):
         *map(own.get, ("/", "/main.js", public.path)),
         own.post("/", f"code={table['code']}"),
         own.get(own.path, Host=own.host.replace("127.0.0.1", "evil.example")),
-        own.post(f"{own.path}poll", Origin=f"http://{public.host}"),
-        own.post(f"{own.path}poll", Origin=None),
         public.get(own.path),
     ]
     assert {*map(status_of, refused)} == {404}
-    assert not any(Page(own, origin).is_accepted for origin in (None, "null", f"http://{public.host}"))
+    assert not any(Page(own, Origin=origin).is_accepted for origin in (None, "null", f"http://{public.host}"))
 
     guest = Page(public)
     guest.join("Ben")
@@ -116,6 +114,16 @@ def test_only_the_owner_reaches_the_owners_page_and_the_files(desktop):
     page.send(type="save", name="mine")
     page.wait("remark", lambda remark: "Saved" in remark["message"])
     assert "77 seconds" in next(desktop.home.rglob("mine.rules")).read_text()
+
+
+def test_cookies_of_other_programs_are_allowed_up_to_a_limit(desktop):
+    own = Site(desktop.player("Ana", "host", "--web").wait("table")["web"], desktop.cleanup)
+
+    def status_for(size):
+        head = f"GET {own.path} HTTP/1.1\r\nHost: {own.host}\r\nCookie: a="
+        return status_of(own.exchange(f"{head:x<{size - 4}}\r\n\r\n".encode()))
+
+    assert [*map(status_for, (9000, 65_536, 65_537, 1_000_000))] == [200, 200, 431, 431]
 
 
 def test_the_owners_page_cannot_be_reached_from_the_network(lan):

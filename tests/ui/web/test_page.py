@@ -184,12 +184,11 @@ def test_a_refusal_goes_when_it_is_outdated_or_has_been_read(laptop, visitor):
     expect(toast).to_be_empty()
     ana.send("start")
     expect(ben.page.locator("#status")).to_contain_text("lay face up")
-    ben.page.evaluate("""() => {
-        const send = WebSocket.prototype.send;
-        WebSocket.prototype.send = function (text) {
-            send.call(this, text.replace('"prompt":0', '"prompt":9'));
-        };
-    }""")
+
+    def make_late(route):
+        route.continue_(post_data=route.request.post_data.replace('"prompt":0', '"prompt":9'))
+
+    ben.page.route("**/send/**", make_late)
     ben.move()
     expect(toast).to_contain_text("Too late")
     ben.page.clock.run_for(round(1000 * REFUSAL_S))
@@ -273,7 +272,7 @@ def test_names_chat_and_rules_stay_text_and_nothing_comes_from_elsewhere(laptop,
     expect(ben.page.locator("#rule-panel .changed")).to_contain_text(["10: Goes on any card."])
     assert ben.page.locator("img, i, body script").count() == 0
     assert all(response.url.startswith(url) for response in ben.fetched)
-    assert sum(len(response.body()) for response in ben.fetched) < 250_000
+    assert ben.page_bytes < 250_000
 
 
 def test_a_phone_sits_down_over_ipv6(laptop, visitor):

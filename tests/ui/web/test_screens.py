@@ -9,7 +9,7 @@ from palace_net.protocol.updates import Chat
 from palace_net.ui.web import scenes
 from tests.support.browser import LAPTOP
 from tests.support.needs import require
-from tests.ui.web.staged import MANY, SCREENS, Staged, between_games, position, results, watched
+from tests.ui.web.staged import MANY, SCREENS, between_games, position, results, watched
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
@@ -46,15 +46,6 @@ COVERED = """(cards) => cards.filter((card) => {
     const { left, top } = card.getBoundingClientRect();
     return ![4, 34].every((inset) => card.contains(document.elementFromPoint(left + inset, top + inset)));
 }).length"""
-
-
-@pytest.fixture
-def staged(browser, served_page):
-    visitors = []
-    yield lambda **options: visitors.append(Staged(browser, served_page, **options)) or visitors[-1]
-    for visitor in visitors:
-        visitor.context.close()
-        assert visitor.problems == []
 
 
 @pytest.mark.parametrize(("size", "scheme"), [((320, 568), "dark"), (LAPTOP, "light")])

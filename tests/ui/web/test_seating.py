@@ -2,8 +2,7 @@
 
 from contextlib import ExitStack
 
-from tests.support.lan import Machine
-from tests.support.sockets import Page, PollingPage, Site, hand_in, offered
+from tests.support.sockets import Page, Site, hand_in, offered
 
 
 def names_in(table):
@@ -94,55 +93,11 @@ def test_a_watcher_is_not_dealt_in_and_can_sit_in_during_the_game(laptop):
         assert screen.wait("scene", lambda scene: "sitout me" in offered(scene))
 
 
-def test_a_watcher_sits_out_under_a_host_on_the_first_release(loopback, old_palace):
-    with ExitStack() as cleanup:
-        host = Machine(cleanup).player("Old", "host", program=old_palace)
-        ana = Machine(cleanup).player("Ana", "join", host.wait("table")["addresses"][0], "--phones")
-        screen = Page(Site(ana.wait("table", lambda table: "url" in table)["url"], cleanup))
-        screen.ask_for_seat("Screen", watch=True)
-        assert screen.wait("scene", lambda scene: "sitin" in offered(scene))
-        host.send("start")
-        assert screen.game()["seat"] is None
-
-
 def test_every_page_is_told_when_the_laptop_quits(ana, site):
-    seated, polling, stranger = Page(site), PollingPage(site), Page(site).resume()
+    seated, stranger = Page(site), Page(site).resume()
     seated.join("Ben")
-    polling.join("Cy")
     stranger.wait("stranger")
     ana.send("quit")
-    for page in (polling, seated, stranger):
+    for page in (seated, stranger):
         assert "Palace has ended" in page.wait("closed")["message"]
     ana.finish()
-
-
-def test_the_first_releases_link_seat_and_requests_outlive_an_upgrade(loopback, old_palace):
-    with ExitStack() as cleanup:
-        machine = Machine(cleanup)
-        old = machine.player("Ana", "host", "--phones", program=old_palace)
-        site = Site(old.wait("table", lambda table: "url" in table)["url"], cleanup)
-        before = Page(site)
-        before.send(type="join", name="Ben")
-        token = before.wait("seat")["token"]
-        before.wait("scene")
-        before.send(type="start", after=0)
-        before.game()
-        old.process.kill()
-        old.process.wait()
-
-        ana = machine.player("Ana")
-        assert ana.wait("table", lambda table: "url" in table)["url"] == site.url
-        after = Page(site)
-        after.send(type="resume", token=token)
-        game, was = after.game(), before.heard[-1]
-        assert game["hand"] == was["game"]["hand"]
-        for old_part, new_part in (
-            (was, after.heard[-1]),
-            (was["game"], game),
-            (was["players"][0], after.heard[-1]["players"][0]),
-            (was["game"]["seats"][0], game["seats"][0]),
-        ):
-            assert old_part.keys() <= new_part.keys()
-        assert before.said("rules")[0].items() <= after.said("rules")[0].items()
-        after.send(type="say", text="still here")
-        ana.wait("chat", name="Ben", text="still here")

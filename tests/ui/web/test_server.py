@@ -1,14 +1,14 @@
 """The guests' web server, spoken to with bare sockets."""
 
 import json
-import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
-from palace_net.ui.web.channels import MAX_SEATED_MESSAGE_BYTES, MAX_TEXT_LENGTH
+from palace_net.ui.web.channel import MAX_SEATED_MESSAGE_BYTES, MAX_TEXT_LENGTH
+from palace_net.ui.web.page_files import page_version
 from palace_net.ui.web.site import MAX_UNSEATED
 from tests.support.lan import Machine
 from tests.support.player import palace_after
-from tests.support.sockets import Page, PollingPage, Site, hand_in, offered, status_of
+from tests.support.sockets import Page, Site, hand_in, offered, status_of
 
 
 def test_phones_are_off_until_asked_for(laptop):
@@ -20,22 +20,18 @@ def test_nothing_is_served_without_the_token_our_host_and_our_origin(site):
     assert " 200 " in page and "default-src 'none'" in page and "unsafe" not in page
     assert "Content-Type: text/javascript" in site.get(f"{site.path}main.js")
     assert f"Location: {site.path}" in site.get(site.path[:-1])
+    opening = f"{site.path}open/{page_version()}"
     refused = [
-        *(
-            site.get(path)
-            for path in ("/main.js", "/probe", f"{site.path[:-2]}/", f"{site.path}../server.py")
-        ),
+        *map(site.get, ("/main.js", f"{site.path[:-2]}/")),
         site.get(site.path, Host="evil.example"),
         site.get(site.path, Origin="http://evil.example"),
-        *(site.post(f"{site.path}poll", Origin=origin) for origin in (None, "http://evil.example")),
-        site.post(f"{site.path}poll/unknown"),
+        *(site.post(opening, Origin=origin) for origin in (None, "http://evil.example")),
+        site.post(f"{site.path}poll/unknown/0"),
     ]
     assert all(" 404 " in answer and "Ana" not in answer for answer in refused)
-    assert [Page(site, origin).is_accepted for origin in (..., None, "http://evil.example")] == [
-        True,
-        False,
-        False,
-    ]
+    assert status_of(site.post(opening)) == 200
+    for answer in (site.get(f"{site.path}../seating.py"), site.post(f"{site.path}open/another-version")):
+        assert status_of(answer) == 410 and answer.endswith("Reload it to play on.")
 
 
 def test_a_seat_needs_its_own_token_and_is_sent_only_its_own_view(ana, site):
@@ -48,7 +44,7 @@ def test_a_seat_needs_its_own_token_and_is_sent_only_its_own_view(ana, site):
     assert all(isinstance(seat["hand"], int) for seat in ben.heard[-1]["game"]["seats"])
     assert token not in json.dumps(cy.heard) + ana.stdout
 
-    guesser.send(type="resume", token=token[:-1])
+    guesser.resume(token[:-1])
     guesser.wait("stranger")
     assert guesser.heard == [
         {"type": "stranger", "message": "", "name": "", "owner": False, "canReturn": False}
@@ -64,7 +60,7 @@ def test_a_phone_that_goes_is_away_and_gets_its_cards_back(ana, site):
     ana.send("start")
     hand = hand_in(ben.game())
     ana.wait("view")
-    ben.socket.close()
+    ben.hang_up()
     ana.wait_seated("Ana")
     again = Page(site).resume(token)
     assert hand_in(again.game()) == hand
@@ -103,7 +99,7 @@ def test_the_turn_clock_does_not_start_again_for_a_new_page(laptop):
         token = ben.join("Ben")
         ana.send("start")
         before = ben.wait("scene", lambda scene: scene["game"])["game"]["secondsLeft"]
-        again.send(type="resume", token=token)
+        again.resume(token)
         assert again.wait("scene")["game"]["secondsLeft"] < before
 
 
@@ -114,24 +110,17 @@ def test_a_phone_long_gone_leaves_the_lobby_and_may_return(loopback):
         site = Site(ana.wait("table", lambda table: "url" in table)["url"], cleanup)
         ben = Page(site)
         token = ben.join("Ben")
-        ben.socket.close()
+        ben.hang_up()
         ana.wait("notice", text="Ben leaves.")
-        Page(site).send(type="resume", token=token)
+        Page(site).resume(token)
         ana.wait("notice", text="Ben joins.")
 
 
 def test_whatever_is_malformed_or_too_much_ends_that_connection_alone(ana, site):
     ben = Page(site)
     ben.join("Ben")
-    upgrade = f"GET {site.path}socket HTTP/1.1\r\nHost: {site.host}\r\nOrigin: http://{site.host}\r\n"
-    for request in (
-        b"\x00\xff" * 99 + b"\r\n\r\n",
-        b"GET /" + b"a" * 20_000,
-        f"{upgrade}\r\n".encode(),
-        f"{upgrade}Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 9\r\n\r\n".encode(),
-        f"{upgrade}Connection: \xe9\r\nUpgrade: websocket\r\nSec-WebSocket-Protocol: \xe9\r\n\r\n".encode(),
-    ):
-        assert b" 101 " not in site.exchange(request)
+    for request in (b"\x00\xff" * 99 + b"\r\n\r\n", b"GET /\xe9 HTTP/1.1\r\nHost: x\r\n\r\n"):
+        assert site.exchange(request) == b""
     for text in (
         "{",
         "[]",
@@ -144,10 +133,8 @@ def test_whatever_is_malformed_or_too_much_ends_that_connection_alone(ana, site)
         page.send(text)
         assert page.wait("seat") is None and page.heard == []
     flooder = Page(site)
-    with suppress(ConnectionError):
-        for _ in range(200):
-            flooder.send(type="pong")
-    assert flooder.wait("ping") is None
+    flooder.fall_asleep()
+    assert not all(flooder.send(type="hint", n=1, padding="x" * 4000) for _ in range(5000))
     idle = [site.connect() for _ in range(MAX_UNSEATED + 36)]
     Page(site).join("Cy")
     assert idle[0].recv(1) == b""
@@ -162,7 +149,7 @@ def test_a_phone_that_stops_reading_holds_up_neither_the_games_nor_quitting(lapt
         deaf.join("Ben")
         deaf.send(type="action", id="sitout")
         ana.wait("notice", text="Ben sits out the next game.")
-        deaf.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        deaf.fall_asleep()
         ana.send("start")
         for game in range(1, 7):
             ana.wait("table", phase="over", game=game)
@@ -174,7 +161,7 @@ def test_quitting_warns_of_the_phones_even_if_they_are_locked(ana, site):
     (ben := Page(site)).join("Ben")
     ana.send("start")
     ana.wait("view")
-    ben.socket.close()
+    ben.hang_up()
     ana.wait_seated("Ana")
     ana.send("quit")
     assert (
@@ -209,16 +196,22 @@ def test_a_request_that_is_sent_again_counts_once(ana, site):
     assert [chat["text"] for chat in ana.said("chat")] == ["first", "second", "third"]
 
 
-def test_plain_requests_carry_a_seat_within_the_same_limits(ana, site):
-    ben = PollingPage(site)
-    token = ben.join("Ben")
+def test_too_long_a_text_is_refused_and_too_long_a_message_ends_the_channel(site):
+    ben = Page(site)
+    ben.join("Ben")
     ben.send(type="read", text="é" * (MAX_TEXT_LENGTH + 1))
     assert "too long" in ben.wait("error")["message"]
-    ben.act("start 0")
-    hand = hand_in(ben.game())
-    ben.send("x" * (MAX_SEATED_MESSAGE_BYTES + 1))
-    assert ben.wait("ping") is None
-    assert status_of(site.post(f"{site.path}poll/{ben.id}")) == 404
+    assert not ben.send(type="hint", padding="x" * MAX_SEATED_MESSAGE_BYTES)
+    assert ben.wait("error") is None
 
-    pages = PollingPage(site).resume(token), Page(site).resume(token)
-    assert [hand_in(page.game()) for page in pages] == [hand, hand]
+
+def test_a_request_that_is_repeated_or_skipped_ends_the_channel_and_is_not_carried_out(ana, site):
+    token = Page(site).join("Ben")
+    say = json.dumps({"type": "action", "id": "say", "text": "out of turn"})
+    for kind, number in (("send", 0), ("send", 2), ("poll", 0), ("poll", 99)):
+        page = Page(site).resume(token)
+        page.wait("seat")
+        assert page.post(kind, number, say * (kind == "send")) is None
+        assert page.wait("error") is None and not page.send(say)
+    Page(site).resume(token).act("say", "in turn")
+    assert ana.wait("chat")["text"] == "in turn"

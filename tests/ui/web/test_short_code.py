@@ -43,26 +43,35 @@ def test_the_code_leads_to_the_link_and_nothing_is_told_before_it(ana, site):
     assert status_of(answer) == 303 and f"Location: {site.path}\r\n" in answer
 
 
-def test_tries_are_limited_for_each_address_and_in_all_but_the_link_still_works(site):
+def site_with_window(cleanup, seconds):
+    program = palace_after(f"from palace_net.ui.web import code_form\ncode_form.WINDOW_S = {seconds}")
+    ana = Machine(cleanup).player("Ana", "host", "--phones", program=program)
+    return Site(ana.wait("table", lambda table: "url" in table)["url"], cleanup)
+
+
+@pytest.fixture
+def cleanup(loopback):
+    with ExitStack() as stack:
+        yield stack
+
+
+def test_tries_are_limited_for_each_address_and_in_all_but_the_link_still_works(cleanup):
+    site = site_with_window(cleanup, 3600)  # so that no try is earned back during the test
     code = short_code(site.url)
     with ThreadPoolExecutor(12) as together:
         answers = [*together.map(typing, [site] * 12, range(12))]
     assert (answers.count(403), answers.count(429)) == (MAX_WRONG_PER_ADDRESS, 12 - MAX_WRONG_PER_ADDRESS)
     assert typing(site, code) == 429
-    with ExitStack() as cleanup:
-        others = [Site(site.url, cleanup, f"127.0.0.{number}") for number in range(2, 2 + MAX_WRONG_IN_ALL)]
-        assert typing(others[0], code) == 303
-        answers = [typing(other, "wrong") for other in others]
-        assert answers.count(403) == MAX_WRONG_IN_ALL - MAX_WRONG_PER_ADDRESS
-        assert typing(others[-1], code) == 429
+    others = [Site(site.url, cleanup, f"127.0.0.{number}") for number in range(2, 2 + MAX_WRONG_IN_ALL)]
+    assert typing(others[0], code) == 303
+    answers = [typing(other, "wrong") for other in others]
+    assert answers.count(403) == MAX_WRONG_IN_ALL - MAX_WRONG_PER_ADDRESS
+    assert typing(others[-1], code) == 429
     assert status_of(site.get(site.path)) == 200
     Page(site).join("Ben")
 
 
-def test_wrong_tries_are_forgotten_even_while_they_go_on(loopback):
-    hasty = palace_after("from palace_net.ui.web import code_form\ncode_form.WINDOW_S = 0.3")
-    with ExitStack() as cleanup:
-        ana = Machine(cleanup).player("Ana", "host", "--phones", program=hasty)
-        site = Site(ana.wait("table", lambda table: "url" in table)["url"], cleanup)
-        assert any(typing(site, "wrong") == 429 for _ in range(1000))
-        assert any(typing(site, short_code(site.url)) == 303 for _ in range(10_000))
+def test_wrong_tries_are_forgotten_even_while_they_go_on(cleanup):
+    site = site_with_window(cleanup, 2)
+    assert any(typing(site, "wrong") == 429 for _ in range(1000))
+    assert any(typing(site, short_code(site.url)) == 303 for _ in range(10_000))

@@ -104,14 +104,14 @@ export function moveButtons(game) {
     const back = h(Button, { label: say("BACK"), act: () => ask([]) });
     return [back, ...asking.map((move) => direct(move, asking.length === 1))];
   }
-  if (!chosen.length && others.length === legal.length) {
+  if (others.length === legal.length) {
     return others.length === 1 ? [direct(others[0], game.must)] : [hint, ...others.map((move) => direct(move))];
   }
   if (!chosen.length && game.setup && others.length === 1) return [hint, direct(others[0], true)];
 
   // A move without cards, such as picking up by choice, takes a second tap, since it is seldom meant.
   const otherLabel = others.length === 1 ? `${others[0].label}…` : say("OTHER_MOVES");
-  const other = others.length > 0 && !chosen.length && h(Button, { label: otherLabel, act: () => ask(others) });
+  const other = others.length > 0 && h(Button, { label: otherLabel, act: () => ask(others) });
   const set = chosen[0]?.card && !game.setup ? state.picker.largestSet(rankOf(chosen[0].card)) : undefined;
   const all =
     set &&

@@ -1,6 +1,6 @@
 // Starts the page: what the laptop sends goes into the state, and the state is drawn.
 
-/** @import { LogLine, Scene, ToPage } from "./messages.js" */
+/** @import { LogLine, News, Scene } from "./messages.js" */
 import { alertToTurn } from "./alerts.js";
 import { App, WIDE } from "./app.js";
 import { connect } from "./connection.js";
@@ -19,6 +19,7 @@ const LOG_LENGTH = 300; // it is cut only at a new game, so that it doesn't move
 const SPOKEN_LENGTH = 10;
 const REMARK_S = 8;
 const ENDING_MS = 2000;
+const RECOVERY_MS = 5000;
 
 let lastId = 0;
 let toastTimer = 0;
@@ -26,66 +27,64 @@ let endingTimer = 0;
 /** The set-up begins with a suggestion that nobody asked for. It must not undo the player's own choice. */
 let isHintUnasked = false;
 
-let isDrawDue = false;
-/** What needs the page to have been drawn. A newer move takes the place of one that was never shown.
+/** What has to wait until the page has been drawn. A newer move takes the place of one that was never shown.
  * @type {{ animate?: () => void, scroll?: () => void, focus?: () => void }} */
 let afterDraw = {};
 
-// A message to ourselves waits behind those from the laptop and, unlike a timer, is prompt in a hidden tab too.
-const later = new MessageChannel();
-later.port1.onmessage = () => {
-  const steps = [draw, ...Object.values(afterDraw)];
-  [isDrawDue, afterDraw] = [false, {}];
-  for (const step of steps) step();
-};
-
-/** Bots with no pause move faster than a page can be drawn, so all that has arrived is drawn together.
- * @param {Partial<typeof state>} changes */
-function updateSoon(changes) {
-  Object.assign(state, changes);
-  if (!isDrawDue) later.port2.postMessage(null);
-  isDrawDue = true;
+/** Messages that arrive together are drawn together, since bots can move faster than a page can be drawn.
+ * The drawing is never put off: a tap on a button that was drawn from an older state could name a card that has gone.
+ * @param {News[]} messages */
+function takeAndDraw(messages) {
+  afterDraw = {};
+  for (const message of messages) take(message);
+  draw();
+  for (const step of Object.values(afterDraw)) step();
 }
 
-/** @param {ToPage} message */
+/** Only for `takeAndDraw`, which draws the changes. @param {Partial<typeof state>} changes */
+function set(changes) {
+  Object.assign(state, changes);
+}
+
+/** @param {News} message */
 function take(message) {
   switch (message.type) {
     case "stranger":
-      return updateSoon({ stranger: message, scene: null, dialog: null, closed: "", picker: new Picker() });
+      return set({ stranger: message, scene: null, dialog: null, closed: "", picker: new Picker() });
     case "seat":
       seatToken.set(message.token);
       Object.assign(state, { stranger: null, isOwner: message.owner, closed: "", log: [], chat: [] });
       state.picker.answered = false; // a laptop that has restarted may have lost the move
       addToLog(message.log);
-      return updateSoon({ latest: latestIn(message.log) });
+      return set({ latest: latestIn(message.log) });
     case "scene":
       return takeScene(message);
     case "log":
       return takeNews(message.lines);
     case "rules":
       if (state.dialog?.kind === "card") request({ type: "card", card: state.dialog.card });
-      return updateSoon({ rules: message });
+      return set({ rules: message });
     case "proposal":
-      return updateSoon({ proposal: message, isReading: false });
+      return set({ proposal: message, isReading: false });
     case "card":
-      return updateSoon({ powers: message });
+      return set({ powers: message });
     case "invitation":
-      return updateSoon({ invitation: message });
+      return set({ invitation: message });
     case "diagnosis":
-      return updateSoon({ diagnosis: message });
+      return set({ diagnosis: message });
     case "hint":
       return takeHint(message.prompt, message.move, message.text);
     case "write":
       return write(message.text);
     case "season":
-      return updateSoon({ dialog: { kind: "season", season: message } });
+      return set({ dialog: { kind: "season", season: message } });
     case "error":
       state.picker.answered = state.isReading = false;
       return showToast(message.message, message.seconds, true);
     case "remark":
       return showToast(message.message, REMARK_S, false);
     case "closed":
-      return updateSoon({ closed: message.message });
+      return set({ closed: message.message });
   }
 }
 
@@ -107,7 +106,7 @@ function takeScene(scene) {
   }
   document.title = game?.must ? say("TITLE_YOUR_TURN") : say("PALACE");
   const secondsLeft = game?.secondsLeft ?? null;
-  updateSoon({ scene, timeUpAt: secondsLeft === null ? null : performance.now() + 1000 * secondsLeft });
+  set({ scene, timeUpAt: secondsLeft === null ? null : performance.now() + 1000 * secondsLeft });
   if (game?.must && !before?.game?.must) {
     alertToTurn();
     afterDraw.scroll = () => document.querySelector("#hand .playable")?.scrollIntoView({ block: "nearest" });
@@ -148,7 +147,7 @@ function takeNews(lines) {
 
 /** @param {string} text */
 function announce(text) {
-  updateSoon({ latest: text, spoken: [...state.spoken.slice(-SPOKEN_LENGTH), { id: ++lastId, text }] });
+  set({ latest: text, spoken: [...state.spoken.slice(-SPOKEN_LENGTH), { id: ++lastId, text }] });
 }
 
 /** @param {number} prompt @param {string} suggested @param {string} text */
@@ -165,8 +164,8 @@ function takeHint(prompt, suggested, text) {
 /** @param {string} text @param {number} seconds @param {boolean} isError */
 function showToast(text, seconds, isError) {
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => updateSoon({ toast: null }), 1000 * seconds);
-  updateSoon({ toast: { text, isError } });
+  toastTimer = setTimeout(() => update({ toast: null }), 1000 * seconds);
+  set({ toast: { text, isError } });
 }
 
 /** The felt and the hand are laid out for the room that they get, which is known only once they are drawn. */
@@ -199,8 +198,24 @@ function sizeOf(id) {
   return { width: element?.offsetWidth ?? 0, height: element?.offsetHeight ?? 0 };
 }
 
+/** After an error of ours, begin again from what the laptop knows. Typed drafts and unsent moves are kept.
+ * The pause between tries keeps an error that always comes back from flooding the laptop. */
+function recoverSoon() {
+  if (!isRecoveryDue) setTimeout(recover, recoveredAt + RECOVERY_MS - performance.now());
+  isRecoveryDue = true;
+}
+
+function recover() {
+  [isRecoveryDue, recoveredAt] = [false, performance.now()];
+  const app = document.getElementById("app");
+  app?.replaceWith(app.cloneNode()); // Preact can't go on from a drawing that stopped half way
+  connection.reconnect();
+  update({ scene: null, rules: null, dialog: null, picker: new Picker(), isReading: false, timeUpAt: null });
+}
+
 let [usesKeyboard, hasLostFocus] = [false, false];
-const connection = connect({ hello: seatToken.get, onMessage: take, onState: update });
+let [isRecoveryDue, recoveredAt] = [false, -RECOVERY_MS];
+const connection = connect({ seatToken: seatToken.get, onNews: takeAndDraw, onState: update });
 
 hooks.draw = draw;
 hooks.join = (name, watch) => {
@@ -213,6 +228,11 @@ hooks.request = (wanted) => {
 };
 
 ignoreDoubleTaps();
+// Scripts that the browser or its extensions add to the page have errors too, which do us no harm.
+addEventListener(
+  "error",
+  ({ filename }) => filename.startsWith(location.origin) && filename.endsWith(".js") && recoverSoon(),
+);
 addEventListener("pointerdown", () => {
   usesKeyboard = false;
 });

@@ -8,10 +8,9 @@ export type ToLaptop =
   | { type: "resume"; token: string; page: string }
   // `token` is that of a seat which this browser has had, or "". With `watch`, the seat sits out.
   | { type: "join"; name: string; token: string; watch: boolean }
-  | { type: "pong" }
-  | Request;
+  | (Request & { n: number });
 
-/** On the wire each also has a rising number `n`. It is sent again until it is acknowledged, and counts once. */
+/** Each is sent with a rising number `n`. It is sent again until it is acknowledged, and counts once. */
 export type Request =
   | { type: "play"; game: number; seat: number; prompt: number; move: string }
   | { type: "action"; id: string; text: string }
@@ -30,7 +29,9 @@ export type Request =
 
 // From the laptop
 
-export type ToPage =
+export type ToPage = News | { type: "ack"; n: number };
+
+export type News =
   | Stranger
   | { type: "seat"; token: string; owner: boolean; log: LogLine[] }
   | Scene
@@ -45,9 +46,7 @@ export type ToPage =
   | { type: "error"; message: string; seconds: number }
   | { type: "remark"; message: string } // an answer that is no error, such as "Saved."
   | { type: "diagnosis"; findings: string[]; steps: string[] }
-  | { type: "closed"; message: string } // Palace has ended on the laptop
-  | { type: "ack"; n: number }
-  | { type: "ping" };
+  | { type: "closed"; message: string }; // Palace has ended on the laptop
 
 /** This page has no seat. `name` is the one to suggest. */
 export interface Stranger {

@@ -1,4 +1,4 @@
-"""Just enough of a web server: h11 and wsproto do the protocols, and this moves their bytes on trio.
+"""Just enough of a web server: h11 does the protocol, and this moves its bytes on trio.
 
 Each connection serves one request, and whatever goes wrong on it ends that connection alone.
 """
@@ -7,14 +7,16 @@ from dataclasses import dataclass
 
 import h11
 import trio
-import wsproto
 
 from palace_net.net.link import CONNECTION_ERRORS
+from palace_net.phrases import Words
+from palace_net.phrases.web import Serving
 from palace_net.protocol.codec import PeerError
 
-MAX_REQUEST_BYTES = 8 * 1024
+# A browser sends us the cookies of every other program at the same address, whatever its port.
+MAX_HEAD_BYTES = 64 * 1024
 
-WEB_ERRORS = (*CONNECTION_ERRORS, h11.ProtocolError, wsproto.utilities.ProtocolError, UnicodeError)
+WEB_ERRORS = (*CONNECTION_ERRORS, h11.ProtocolError, UnicodeError)
 
 
 @dataclass(frozen=True)
@@ -52,11 +54,23 @@ class HttpRequest:
         parts = [head, h11.Data(data=b"" if self.method == "HEAD" else body), h11.EndOfMessage()]
         await self.stream.send_all(b"".join(self.http.send(part) or b"" for part in parts))
 
+    async def respond_in_words(self, status: int, words: Words = "") -> None:
+        await self.respond(status, {"Content-Type": "text/plain; charset=utf-8"}, str(words).encode())
+
 
 async def read_request(stream: trio.SocketStream) -> HttpRequest:
-    http = h11.Connection(h11.SERVER, max_incomplete_event_size=MAX_REQUEST_BYTES)
+    """The caller sets the deadline."""
+    http, room = h11.Connection(h11.SERVER, max_incomplete_event_size=MAX_HEAD_BYTES), MAX_HEAD_BYTES
     while (event := http.next_event()) is h11.NEED_DATA:
-        http.receive_data(await stream.receive_some(1024))
+        if not room:
+            await HttpRequest("", "", [], stream, http).respond_in_words(431, Serving.TOO_MANY_COOKIES)
+            # Closing a socket with input unread resets it, and the browser would never see our answer.
+            await stream.send_eof()
+            while await stream.receive_some():
+                pass
+            raise PeerError("too long a head")
+        http.receive_data(data := await stream.receive_some(room))
+        room -= len(data)
     if not isinstance(event, h11.Request):
         raise PeerError("no request")
     path = event.target.decode().partition("?")[0]
