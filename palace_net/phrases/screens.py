@@ -58,6 +58,14 @@ class StatusLine(Phrase):
     SOME_PHONES = "{names} play by phone through this laptop, and will be cut off."
 
 
+class TableChange(Phrase):
+    NEW_HOST = "{host}'s laptop is the host now."
+    AWAY = "{name} is away."
+    BACK = "{name} is back."
+    GOES_ON = "The table goes on."
+    CARRIED_ON = "The others have carried on without you."
+
+
 class Turn(Phrase):
     CLOCK = " You have {seconds}."
     SET_UP = "Now {need}.{clock} For example: {moves}"

@@ -130,7 +130,7 @@ def brief(warning: Mistake) -> str:
     return message if rule in message else str(RuleChange.ABOUT(message=message, rule=rule))
 
 
-def table_news(before: TableInfo | None, table: TableInfo) -> list[str]:
+def rules_news(before: TableInfo | None, table: TableInfo) -> list[str]:
     """What to log about the rules on hearing of `table`. It builds them, so it is for a client's thread."""
     if before is None or before.id != table.id:
         return [*map(brief, ruleset(table.rule_files).doubts)] if len(table.rule_files) > 1 else []

@@ -27,6 +27,7 @@ from palace_net.rules import Ruleset, ruleset
 from palace_net.ui.links import phone_links, short_code, short_link
 from palace_net.ui.present import narration, players, wording
 from palace_net.ui.present.knowledge import Knowledge, LogLine
+from palace_net.ui.present.news import NewsItem
 from palace_net.ui.present.scene import present
 from palace_net.ui.present.season import sheet
 from palace_net.ui.present.suggestion import HintWanted
@@ -40,9 +41,6 @@ class PlainOutput:
 
     def __init__(self, *, auto: bool = False, unicode: bool = True) -> None:
         self._auto, self._suit_letters = auto, {} if unicode else str.maketrans(SUIT_SYMBOLS, SUITS)
-        self._table: TableInfo | None = None
-        self._host: str | None = None
-        self._away: set[str] = set()
         self._game: GameView | None = None
         self._due: list[Words] = []  # what to type, which comes after the notices and the coach's lessons
 
@@ -50,16 +48,15 @@ class PlainOutput:
         """`known` already includes `update`, which has added `news` to the log."""
         match update:
             case TableInfo():
-                before, self._table = self._table, update
-                yield from self._safely(self._table_news(before, update, known))
-                self._due += _what_to_type(before, update, known)
-                if update.phone_url and update.phone_url != (before and before.phone_url):
-                    yield from self._link(update.phone_url, update.addresses)
+                for item in known.table_news:
+                    if item.topic == "link" and update.phone_url:
+                        yield from self._link(update.phone_url, update.addresses)
+                    yield from self._safely(_in_full(item, update))
+                    self._due += _what_to_type(item, update, known)
             case GameView():
                 earlier, self._game = self._game, update
-                if any(
-                    line.kind != "coach" for line in news
-                ):  # those are in words, but here one types notation
+                # The log has the moves in words. Here they are told again, with cards as one types them.
+                if any(line.kind != "coach" for line in news):
                     seen = earlier.view if earlier and earlier.game == update.game else None
                     rules = ruleset(known.at_table().rule_files)
                     yield from self._safely(narration.sentences(rules, seen, update, notation=True))
@@ -124,46 +121,6 @@ class PlainOutput:
     def _safely(self, lines: Iterable[Words]) -> Iterator[str]:
         return (printable(str(line)).translate(self._suit_letters) for line in lines)
 
-    def _table_news(self, before: TableInfo | None, table: TableInfo, known: Knowledge) -> Iterator[Words]:
-        if before is None or before.id != table.id:
-            before = self._host = None
-            yield from _welcome(table)
-        elif table.phase == "lobby" and table.addresses[:1] != before.addresses[:1]:
-            yield from _how_to_join(table)
-        if table.host and self._host not in (None, table.host):
-            yield LineMode.NEW_HOST(host=table.host)
-        self._host = table.host or self._host
-        if before:
-            yield from self._comings_and_goings(before, table)
-        if table.phase == "paused" and (before is None or _absent(before) != _absent(table)):
-            yield present(known).status
-            yield LineMode.WHILE_PAUSED
-        elif before and before.phase == "paused" and table.phase != "paused":
-            yield LineMode.GOES_ON
-        if table.successor and table.phase in ("paused", "playing"):
-            if before is None or before.successor is None:
-                after_split = LineMode.REUNITE if table.gives_way else LineMode.THEY_REUNITE
-                yield LineMode.CARRIED_ON if table.phase == "paused" else after_split
-        elif _offers(table) and (before is None or _offers(before) != _offers(table)):
-            yield LineMode.OTHER_TABLES
-            yield from _numbered(table.offers)
-        if table.places and before and not before.places:
-            places = ", ".join(f"{ordinal(n)} {table.seats[seat]}" for n, seat in enumerate(table.places, 1))
-            yield from ("", wording.result(table), LineMode.PLACES(places=places))
-            yield from (*_tally(table), LineMode.AFTER_GAME)
-
-    def _comings_and_goings(self, before: TableInfo, table: TableInfo) -> Iterator[Words]:
-        was_here = {player.id for player in before.players if player.present}
-        for player in table.players:
-            if player.present and player.id in self._away:
-                self._away.remove(player.id)
-                yield LineMode.BACK(name=player.name)
-            elif table.game and player.level is None and not player.present and player.id in was_here:
-                self._away.add(player.id)
-                yield LineMode.AWAY(name=player.name)
-                if players.has_cards(table, player):
-                    yield LineMode.STAND_IN(name=player.name)
-
     def _prompt(self, before: GameView | None, game: GameView, known: Knowledge) -> Iterator[Words]:
         view, table = game.view, known.at_table()
         before = before if before and (before.game, before.view.seat) == (game.game, view.seat) else None
@@ -198,19 +155,42 @@ def _welcome(table: TableInfo) -> Iterator[Words]:
         yield LineMode.BETWEEN_GAMES if table.phase == "over" else LineMode.IN_GAME
 
 
-def _what_to_type(before: TableInfo | None, table: TableInfo, known: Knowledge) -> Iterator[Words]:
-    """For the offers that a player would not think of."""
-    is_new = before is None or before.id != table.id
-    if wording.is_new_question(before, table) and (asking := table.asking):
-        if table.you in asking.waiting:
+def _in_full(item: NewsItem, table: TableInfo) -> Iterator[Words]:
+    """Words for what a screen would draw."""
+    match item.topic:
+        case "arrived":
+            yield from _welcome(table)
+        case "address":
+            yield from _how_to_join(table)
+        case "result":
+            places = ", ".join(f"{ordinal(n)} {table.seats[seat]}" for n, seat in enumerate(table.places, 1))
+            yield from ("", wording.result(table), LineMode.PLACES(places=places))
+            yield from (*_tally(table), LineMode.AFTER_GAME)
+
+
+def _what_to_type(item: NewsItem, table: TableInfo, known: Knowledge) -> Iterator[Words]:
+    """Words for what a screen would offer as a key or a button."""
+    match item.topic:
+        case "arrived" if table.last_time and any(action.id == "again" for action in present(known).actions):
+            yield LineMode.AGAIN
+        case "away" if item.player and players.has_cards(table, item.player):
+            yield LineMode.STAND_IN(name=item.player.name)
+        case "paused":
+            yield from (present(known).status, LineMode.WHILE_PAUSED)
+        case "carried on":
+            yield LineMode.REJOIN
+        case "split":
+            yield LineMode.REUNITE if table.gives_way else LineMode.THEY_REUNITE
+        case "other tables":
+            yield LineMode.OTHER_TABLES
+            yield from _numbered(table.offers)
+        case "question" if table.asking and table.you in table.asking.waiting:
             yield LineMode.HOW_TO_ANSWER
-        elif table.you == asking.by:
+        case "question" if table.asking and table.you == table.asking.by:
             yield LineMode.HOW_TO_WITHDRAW
-    if is_new and table.last_time and any(action.id == "again" for action in present(known).actions):
-        yield LineMode.AGAIN
-    if table.adjourned and (is_new or (before and not before.adjourned)):
-        yield LineMode.TAKE_UP
-        yield from wording.adjourned_games(table).splitlines()
+        case "adjourned":
+            yield LineMode.TAKE_UP
+            yield from wording.adjourned_games(table).splitlines()
 
 
 def _how_to_join(table: TableInfo) -> Iterator[Words]:
@@ -218,18 +198,6 @@ def _how_to_join(table: TableInfo) -> Iterator[Words]:
     yield (LineMode.HOW_TO_JOIN_LOCKED if table.locked else LineMode.HOW_TO_JOIN)(command=join_command(best))
     if others:
         yield LineMode.OTHER_ADDRESSES(addresses="  ".join(map(argument, others)))
-
-
-def _absent(table: TableInfo) -> tuple[tuple[str, ...], ...]:
-    return table.missing, table.left
-
-
-def _offers(table: TableInfo) -> list[str]:
-    """Other tables are worth a mention to somebody who is stuck or alone."""
-    if table.phase != "paused" and not players.is_alone(table):
-        return []
-    # Two plain lobbies are about to merge anyway.
-    return [offer.id for offer in table.offers if offer.firm or table.phase != "lobby"]
 
 
 def _numbered(tables: Iterable[Listing]) -> Iterator[str]:

@@ -25,9 +25,10 @@ from palace_net.protocol.updates import (
     Update,
 )
 from palace_net.rules import RuleFile, Ruleset, ruleset
-from palace_net.ui.house_rules.changes import table_news
+from palace_net.ui.house_rules.changes import rules_news
 from palace_net.ui.house_rules.proposal import Proposal
-from palace_net.ui.present import narration, wording
+from palace_net.ui.present import narration
+from palace_net.ui.present.news import NewsItem, TableWatcher
 from palace_net.ui.present.replay import Replay
 from palace_net.ui.present.wording import in_words
 
@@ -64,10 +65,15 @@ class Knowledge:
     replay: Replay | None = None  # while there is one, it takes the place of the table
     coaching: str = "off"  # see `Coaching`
     lessons: list[str] = field(default_factory=list)  # the coach's, since the player's last move
+    table_news: tuple[NewsItem, ...] = ()  # what the latest update has changed at the table
+    _watcher: TableWatcher = field(default_factory=TableWatcher)
     _coach: "tuple[Ruleset, Coach] | None" = None
 
     def take(self, update: Update) -> list[LogLine]:
         """Gives the lines that this update has added to the log."""
+        self.table_news = ()
+        if isinstance(update, TableInfo):
+            self.table_news = tuple(self._watcher.news(self.table, update))
         lines = self._lines_for(update)
         if self._outdates_refusal(update):
             self.refusal = ""
@@ -126,10 +132,8 @@ class Knowledge:
     def _lines_for(self, update: Update) -> list[LogLine]:
         match update:
             case TableInfo():
-                lines = [LogLine("rules", news) for news in table_news(self.table, update)]
-                if wording.is_new_question(self.table, update):
-                    lines.append(LogLine("notice", str(wording.question(update))))
-                return lines
+                lines = [LogLine("rules", news) for news in rules_news(self.table, update)]
+                return lines + [LogLine("notice", str(item.words)) for item in self.table_news if item.words]
             case GameView() if self.table:
                 before = self.game.view if self.game and self.game.game == update.game else None
                 # After a take-back the view's last move is an old one, which was told at the time.

@@ -93,12 +93,6 @@ def question(table: TableInfo) -> str:
     return joined(" ", asked, seen if asking.by != table.you else "", rest)
 
 
-def is_new_question(before: TableInfo | None, table: TableInfo) -> bool:
-    """It is put again if a hidden card has come to light meanwhile."""
-    old, new = before.asking if before else None, table.asking
-    return new is not None and (old is None or (old.number, old.seen) != (new.number, new.seen))
-
-
 def replay_status(replay: Replay) -> Words:
     past, place = replay.past, Learning.PLACE(move=replay.game.moves, moves=len(replay.moves))
     if moved := replay.next_move:

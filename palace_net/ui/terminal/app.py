@@ -123,7 +123,7 @@ class PalaceApp(App[Words | None]):
                     self._close_dialogs()
                 if isinstance(self.screen, CodePage):
                     self.screen.show_players(update)
-                is_new_link = update.phone_url != (before and before.phone_url)
+                is_new_link = any(item.topic == "link" for item in window.known.table_news)
                 if (is_new_link and update.phase != "playing") or window.wants_code:
                     window.show_code()
             case GameView():

@@ -18,7 +18,8 @@ def playing(room, *names):
 
 
 def said_plainly(table):
-    return "\n".join(PlainOutput().update(table, [], Knowledge(table)))
+    known, output = Knowledge(), PlainOutput()
+    return "\n".join([*output.update(table, known.take(table), known), *output.follow_up()])
 
 
 @on_asyncio
