@@ -1,4 +1,4 @@
-"""Random playouts, in moves a CPU second, beside the first release and two other card engines.
+"""Random playouts, in moves a CPU second, beside the latest release and two other card engines.
 
 Needs Linux, a full clone and `[bench]`.
 """

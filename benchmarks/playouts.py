@@ -7,7 +7,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.release import program
+from tests.support import releases
 
 ROUNDS = 60
 GAMES = 15  # in a round: few, so that all copies meet the same load on the machine
@@ -62,10 +62,10 @@ def _rate(copy: "subprocess.Popen[str]", seed: int) -> float:
 
 def compare_with_release() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        program.check_out(Path(folder))
+        releases.check_out(Path(folder))
         for name, game in RULES.items():
-            _, speed = speeds([Path(folder), program.REPOSITORY], *game)
-            print(f"Palace, {name:18}{speed:.2f} x {program.COMMIT[:7]}")
+            _, speed = speeds([Path(folder), releases.REPOSITORY], *game)
+            print(f"Palace, {name:18}{speed:.2f} x {releases.LATEST}")
 
 
 if __name__ == "__main__":

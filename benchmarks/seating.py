@@ -13,11 +13,11 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.load import print_load
-from tests.release.program import COMMIT, check_out, why_no_release
 from tests.support.lan import Host, Lan, why_no_lan
 from tests.support.networks import ALL_BUT_REPLIES, ALL_UDP, NETWORKS, Layout, clean
 from tests.support.party import NAMES, gather
 from tests.support.player import PALACE, Player
+from tests.support.releases import LATEST, check_out, why_no_release
 
 # mDNS holds back an answer that was multicast within the last second. A lobby has usually waited longer.
 LOBBY_AGE_S = 2.5
@@ -25,6 +25,7 @@ SETTLE_S = 4.0
 COUNT_S = 12.0
 
 Join = Callable[[Host, Player], float]
+Case = tuple[Layout, Join] | tuple[Layout, Join, Sequence[str]]  # the last is the lobby's program
 
 
 def palace(program: Sequence[str], host: Host, ana: Player) -> float:
@@ -43,17 +44,17 @@ def until_advised(host: Host, ana: Player) -> float:
     return ana.wait_line(lambda line: "quit Palace and type" in line.text).at - started_at
 
 
-def measure(lay_out: Layout, join: Join) -> float:
+def measure(lay_out: Layout, join: Join, lobby: Sequence[str] = PALACE) -> float:
     with Lan() as lan:
         first, second = lan.add_host(), lan.add_host()
         lay_out(first, second)
-        ana = first.player("Ana")
+        ana = first.player("Ana", program=lobby)
         ana.wait("table")
         time.sleep(LOBBY_AGE_S)
         return join(second, ana)
 
 
-def print_times(cases: dict[str, tuple[Layout, Join]], runs: int, *, beside_last: bool = False) -> None:
+def print_times(cases: dict[str, Case], runs: int, *, beside_last: bool = False) -> None:
     """The cases take turns, so that a change in the machine's load falls on all of them."""
     rounds = [[measure(*case) for case in cases.values()] for _ in range(runs)]
     for name, seconds in zip(cases, zip(*rounds, strict=True), strict=True):
@@ -90,15 +91,17 @@ def main() -> None:
     ours = partial(palace, PALACE)
     if options.only in (None, "clean"):
         with tempfile.TemporaryDirectory() as folder:
-            old = partial(palace, check_out(Path(folder)))
-            joiners: dict[str, Join] = {"palace": ours, COMMIT[:7]: old, "bare script": bare_script}
-            for join in joiners.values():
-                measure(clean, join)  # only to leave the bytecode compiled, as an installer does
-            print_times(
-                {name: (clean, join) for name, join in joiners.items()}, options.runs, beside_last=True
-            )
+            release = check_out(Path(folder))
+            joiners: dict[str, Case] = {
+                "palace": (clean, ours),
+                "bare script": (clean, bare_script),
+                LATEST: (clean, partial(palace, release), release),
+            }
+            for case in joiners.values():
+                measure(*case)  # only to leave the bytecode compiled, as an installer does
+            print_times(joiners, options.runs, beside_last=True)
     if options.only in (None, "awkward"):
-        cases: dict[str, tuple[Layout, Join]] = {name: (lay_out, ours) for name, lay_out in NETWORKS.items()}
+        cases: dict[str, Case] = {name: (lay_out, ours) for name, lay_out in NETWORKS.items()}
         cases["the second takes only replies: until advised"] = (
             lambda first, second: second.drop_incoming(ALL_BUT_REPLIES),
             until_advised,

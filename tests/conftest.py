@@ -9,7 +9,6 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from tests.release.program import check_out, why_no_release
 from tests.support.desktop import Desktop
 from tests.support.lan import Lan, Machine, why_no_lan
 from tests.support.needs import require
@@ -36,13 +35,6 @@ def loopback(tmp_path_factory):
     """Without namespaces, parallel tests would meet each other's tables on loopback, so they take turns."""
     with FileLock(tmp_path_factory.getbasetemp().parent / "loopback.lock") if why_no_lan() else nullcontext():
         yield
-
-
-@pytest.fixture(scope="session")
-def old_palace(tmp_path_factory):
-    """The command that runs the first release."""
-    require(why_no_release())
-    return check_out(tmp_path_factory.mktemp("release"))
 
 
 @pytest.fixture

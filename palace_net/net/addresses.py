@@ -1,6 +1,7 @@
 """Addresses as text, `192.168.1.20:20000` or `[fd00::20]:20000`, and why one could not be reached."""
 
 import errno
+import os
 import re
 import sys
 from contextlib import suppress
@@ -15,6 +16,9 @@ IP = IPv4Address | IPv6Address
 LOOPBACK = "127.0.0.1"
 PORT_NUMBERS = range(1, 65536)
 
+# macOS gives EHOSTDOWN for an address that nobody has, and 10013 is Windows' number for EACCES on a socket.
+_NO_ROUTE = (errno.EHOSTUNREACH, errno.EHOSTDOWN, errno.ENETUNREACH, errno.ENETDOWN, errno.EINVAL)
+_FORBIDDEN = (errno.EACCES, errno.EPERM, 10013)
 _ADDRESS = re.compile(r"(?:\[(?P<v6>[^\[\]]*:[^\[\]]*)\]|(?P<v4>[0-9.]+)):(?P<port>[0-9]{1,5})")
 
 
@@ -58,8 +62,12 @@ def why_unreachable(error: BaseException, platform: str = sys.platform) -> Text:
         return Connecting.BLOCKED_BY_MACOS()
     if isinstance(error, ConnectionRefusedError):
         return Connecting.NOT_LISTENING()
-    if cause in (errno.EHOSTUNREACH, errno.ENETUNREACH, errno.EINVAL):
+    if cause in _NO_ROUTE:
         return Connecting.NO_ROUTE()
+    if cause in _FORBIDDEN:
+        return Connecting.BLOCKED_HERE()
     if isinstance(error, TimeoutError):
         return Connecting.NO_ANSWER()
-    return Connecting.NOT_PALACE()
+    if cause and not isinstance(error, ConnectionError):
+        return Connecting.SYSTEM_ERROR(reason=os.strerror(cause))
+    return Connecting.NOT_PALACE()  # something took the connection, and the handshake failed

@@ -21,11 +21,9 @@ from palace_net.net.link import Link
 from palace_net.net.network import Network
 from palace_net.net.survey import Observer, temporary_identity
 from palace_net.phrases import Text
-from palace_net.protocol.features import Features
 from palace_net.protocol.messages import MAX_ADDRESSES, MESSAGES, Message, Status
 from palace_net.protocol.updates import Listing
 
-DOCTOR = "doctor-"  # with the platform, this is the one feature in a doctor's certificate
 ITS_TURN_S = 1.0  # for the other to dial first
 TRIAL_S = ITS_TURN_S + HANDSHAKE_S + 0.5  # by then, a dial in either direction has got through or given up
 LOOK_EVERY_S = 0.05
@@ -82,7 +80,7 @@ async def diagnose(interface: str | None, wait_s: float) -> Diagnosis:
     However well the first laptops do, the one that is in trouble may be yet to start, or be heard seldom.
     """
     online = is_online(interface)
-    with temporary_identity(frozenset({DOCTOR + sys.platform})) as identity:
+    with temporary_identity() as identity:
         doctor = _Doctor(identity, await dialling.listen(interface, None, None), interface)
         network = doctor.network
         async with network.serving(doctor):
@@ -102,6 +100,10 @@ class _Doctor(Observer):
         self.trials: dict[str, Trial] = {}
         self.network = Network(identity, socket, interface, doctor=self._heard)
         self._identity, self._interface = identity, interface
+
+    @property
+    def _status(self) -> Status:
+        return Status(self.network.own_addresses, doctor_on=sys.platform)
 
     async def try_all(self, wait_s: float) -> None:
         listen_until = trio.current_time() + wait_s
@@ -149,14 +151,19 @@ class _Doctor(Observer):
         trial.dials_open -= 1
 
     async def _talk(self, link: Link, trial: Trial) -> None:
+        has_spoken = trio.Event()
+
         def on_frame(body: bytes) -> None:
             if body:
                 self.receive(link.peer, MESSAGES.decode(body))
+                has_spoken.set()
 
         self._note(link)
-        link.send(MESSAGES.encode(Status(self.network.own_addresses)))
+        link.send(MESSAGES.encode(self._status))
         async with trio.open_nursery() as nursery:
             nursery.start_soon(link.run, on_frame)
+            with trio.move_on_after(ITS_TURN_S):
+                await has_spoken.wait()  # its status says whether it is a doctor too
             # Another doctor stays for as long as we are connected, so that it is there to be heard.
             while trial.platform and not trial.has_passed:
                 await trio.sleep(LOOK_EVERY_S)
@@ -171,18 +178,16 @@ class _Doctor(Observer):
             trial.we_reached_it |= link.dialled
             trial.it_reached_us |= not link.dialled
             trial.own_ips.add(link.ends[0])
-            platforms = (name.removeprefix(DOCTOR) for name in link.features if name.startswith(DOCTOR))
-            trial.platform = next(platforms, None)
 
     # What the network reports
 
-    def linked(self, peer: str, features: Features) -> None:
+    def linked(self, peer: str) -> None:
         self._note(self.network.links[peer])
-        self.network.send(peer, Status(self.network.own_addresses))
+        self.network.send(peer, self._status)
 
     def receive(self, peer: str, message: Message) -> None:
         if isinstance(message, Status) and (trial := self.trials.get(peer)):
-            trial.table = message.table
+            trial.table, trial.platform = message.table, message.doctor_on
             _add_addresses(trial, message.addresses)
 
 

@@ -2,7 +2,6 @@
 
 `ssl` refuses a self-signed certificate that it has not been given beforehand. So each side first sends its
 certificate in the clear, and then trusts that one alone. A laptop's id is the hash of the key in it.
-The certificate also lists the laptop's features, as alternative names, which the first release ignores.
 """
 
 import datetime
@@ -21,7 +20,6 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 
 from palace_net.phrases.joining import Upgrade
 from palace_net.protocol.codec import PeerError
-from palace_net.protocol.features import FEATURES, Features
 from palace_net.protocol.messages import laptop_id
 from palace_net.protocol.versions import VERSIONS
 
@@ -31,7 +29,6 @@ MAX_CERTIFICATE_BYTES = 1024
 # The hello keeps this layout in every version, so that any two can tell who must upgrade.
 HELLO = struct.Struct("!6sHHH")
 MAGIC = b"PALACE"
-FEATURE_SCHEME = "palace:"
 
 Transport = TypeVar("Transport", bound=trio.abc.HalfCloseableStream)  # a socket, or a tunnel through a relay
 Connection = tuple[str, "trio.SSLStream[trio.SocketStream]"]  # the id that a peer has proved, and its stream
@@ -49,15 +46,13 @@ class Identity:
     pem_path: Path  # `ssl` reads a private key from a file only
 
 
-def make_identity(signing_key: bytes, folder: Path, features: Features = FEATURES) -> Identity:
+def make_identity(signing_key: bytes, folder: Path) -> Identity:
     key = Ed25519PrivateKey.from_private_bytes(signing_key)
     me = laptop_id(key.public_key().public_bytes_raw())
     name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, me)])
     # Valid at any date, because a laptop's clock may be wrong.
     begins, ends = datetime.datetime(1960, 1, 1), datetime.datetime(9999, 1, 1)
     builder = x509.CertificateBuilder(name, name, key.public_key(), 1, begins, ends)
-    if uris := [x509.UniformResourceIdentifier(FEATURE_SCHEME + feature) for feature in sorted(features)]:
-        builder = builder.add_extension(x509.SubjectAlternativeName(uris), critical=False)
     certificate = builder.sign(key, None)
     pem = serialization.Encoding.PEM
     private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
@@ -93,16 +88,6 @@ async def shake_hands(
     if stream.getpeercert(binary_form=True) != certificate:
         raise PeerError("changed its certificate")
     return peer, stream
-
-
-def features_of(stream: "trio.SSLStream[Transport]") -> Features:
-    """The features that the peer's certificate lists."""
-    try:
-        names = (stream.getpeercert() or {}).get("subjectAltName", ())
-    except (ValueError, ssl.SSLError):
-        return frozenset()  # names that are not text, which no Palace writes
-    uris = (str(name[1]) for name in names if name[0] == "URI")
-    return frozenset(uri.removeprefix(FEATURE_SCHEME) for uri in uris if uri.startswith(FEATURE_SCHEME))
 
 
 def _id_in(certificate: bytes) -> str:

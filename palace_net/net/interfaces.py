@@ -132,7 +132,7 @@ def to_announce(ranked: Sequence[Interface]) -> list[IP]:
     """The addresses to tell other laptops about, in the same order."""
     usable = [one.ip for one in ranked if not (one.is_virtual and one.ip.is_link_local)]
     ips = list(dict.fromkeys(ip for ip in usable if not ip.is_loopback)) or [ip_address(LOOPBACK)]
-    # The first release dials only IPv4, so if there are too many it is IPv6 that makes way.
+    # One adapter may have many IPv6 addresses, so if there are too many in all it is those that make way.
     kept = [ips[0], *sorted(ips[1:], key=lambda ip: ip.version)][:MAX_ADDRESSES]
     return [ip for ip in ips if ip in kept]
 

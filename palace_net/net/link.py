@@ -6,7 +6,7 @@ import trio
 
 from palace_net.net.addresses import ends
 from palace_net.net.frames import FrameReader, frame
-from palace_net.net.handshake import Transport, features_of
+from palace_net.net.handshake import Transport
 from palace_net.protocol.codec import PeerError
 
 PING_S = 2.0
@@ -29,7 +29,7 @@ class Link:
     ) -> None:
         self.peer, self.dialled = peer, dialled
         self.via = via  # the laptop that relays it, if it is not direct
-        self.features, self.ends = features_of(stream), ends(stream.transport_stream)
+        self.ends = ends(stream.transport_stream)
         self.opened_at = trio.current_time()
         self._stream = stream
         self._queued = bytearray()

@@ -20,7 +20,6 @@ from palace_net.net.redialling import DIAL_EVERY_S, FirstToDial, Redialler, Targ
 from palace_net.net.relay import Relays, Tunnel
 from palace_net.phrases import Text
 from palace_net.phrases.joining import Connecting
-from palace_net.protocol.features import Features
 from palace_net.protocol.messages import MESSAGES, Message, Relay, Relayed
 
 MAX_HANDSHAKES = 64
@@ -40,7 +39,7 @@ FIRST_TO_DIAL = {
 class Handler(Protocol):
     """The network reports to this, and asks it whom to dial. A friend may send more than a stranger."""
 
-    def linked(self, peer: str, features: Features) -> None: ...
+    def linked(self, peer: str) -> None: ...
     def unlinked(self, peer: str) -> None: ...
     def receive(self, peer: str, message: Message) -> None: ...
     def addresses_changed(self, own_addresses: tuple[str, ...]) -> None: ...
@@ -82,7 +81,7 @@ class Network:
 
     def send(self, peer: str, message: Message) -> None:
         if link := self.links.get(peer):
-            link.send(MESSAGES.encode(message, link.features))
+            link.send(MESSAGES.encode(message))
 
     @asynccontextmanager
     async def serving(self, handler: Handler) -> AsyncIterator[None]:
@@ -228,7 +227,7 @@ class Network:
         if link.ends and link.ends[0] not in self._used and not is_this_machine(link.ends[1]):
             self._used.add(link.ends[0])
             handler.addresses_changed(self.own_addresses)
-        handler.linked(peer, link.features)
+        handler.linked(peer)
         await link.run(on_frame)
         self._relays.unlinked(link)
         if self.links.get(peer) is link:

@@ -14,7 +14,6 @@ from typing import Protocol
 import trio
 
 from palace_net.net.link import Link
-from palace_net.protocol.features import RELAY
 from palace_net.protocol.messages import MESSAGES, Relay, Relayed
 
 REVIEW_EVERY_S = 0.2
@@ -128,7 +127,7 @@ class Relays:
 
     def _usable(self, laptop: str) -> Link | None:
         link = self._links.get(laptop)
-        return link if link and link.via is None and RELAY in link.features else None
+        return link if link and link.via is None else None
 
     # As one end
 

@@ -11,12 +11,11 @@ import trio
 from palace_net.immutable import immutable
 from palace_net.net import addresses
 from palace_net.net.dialling import listen
-from palace_net.net.discovery.warned import MAX_WARNINGS
+from palace_net.net.discovery.sightings import MAX_WARNINGS
 from palace_net.net.handshake import Identity, make_identity
 from palace_net.net.network import Network
 from palace_net.phrases import Text
 from palace_net.phrases.joining import Connecting, Upgrade
-from palace_net.protocol.features import FEATURES, Features
 from palace_net.protocol.messages import Message, Status
 from palace_net.protocol.updates import Listing
 from palace_net.table.join.discovery import live_tables
@@ -37,7 +36,7 @@ class Observer:
         self.statuses: dict[str, Status] = {}
         self.warnings: list[Text] = []
 
-    def linked(self, peer: str, features: Features) -> None:
+    def linked(self, peer: str) -> None:
         pass
 
     def unlinked(self, peer: str) -> None:
@@ -68,9 +67,9 @@ class Observer:
 
 
 @contextmanager
-def temporary_identity(features: Features = FEATURES) -> Iterator[Identity]:
+def temporary_identity() -> Iterator[Identity]:
     with tempfile.TemporaryDirectory() as folder:
-        yield make_identity(secrets.token_bytes(32), Path(folder), features)
+        yield make_identity(secrets.token_bytes(32), Path(folder))
 
 
 async def survey(interface: str | None) -> Survey:
@@ -100,6 +99,6 @@ def _heard_but_not_reached(network: Network) -> list[Text]:
 
 
 def _to_type(places: tuple[str, ...], proven: set[addresses.IP]) -> tuple[str, ...]:
-    """Only real addresses, since they are shown in a command. The first release may list a dead one first."""
+    """Only real addresses, since they are shown in a command. One that we have reached comes first."""
     ips = {place: addresses.plain_ip(parsed[0]) for place in places if (parsed := addresses.parse(place))}
     return tuple(sorted((place for place in ips if "%" not in place), key=lambda one: ips[one] not in proven))

@@ -21,7 +21,7 @@ class Phrase(Enum):
 
     @property
     def key(self) -> str:
-        """Names the phrase to other laptops. One that doesn't know the key shows the sender's English."""
+        """Names the phrase to other laptops."""
         return f"{type(self).__name__}.{self.name}"
 
 
@@ -49,7 +49,7 @@ class Verbatim(Phrase):
 
 
 def verbatim(words: str) -> Text:
-    """For words that come from outside the catalogue, such as a rule report or an older host's refusal."""
+    """For words that come from outside the catalogue, such as a report on a rule file."""
     return Verbatim.WORDS(words=words)
 
 

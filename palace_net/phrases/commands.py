@@ -57,10 +57,7 @@ class Doctor(Phrase):
         "The way to {ip} was through {adapter}, which seems to belong to a VPN or a virtual machine. "
         "The Wi-Fi is untested."
     )
-    NO_MULTICAST = (
-        "The announcements (mDNS) of {ip} don't arrive, but its other calls do. So only a laptop with the "
-        "first release of Palace may have to type an address."
-    )
+    NO_MULTICAST = "The announcements (mDNS) of {ip} don't arrive, but its other calls do, which is enough."
     NOT_HEARD = "No announcement of {ip} arrived, but that laptop heard this one."
     TABLE = "Found: {table}"
     IN_USE = "This laptop is at {ip} ({adapter})."

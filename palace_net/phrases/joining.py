@@ -31,7 +31,7 @@ class Joining(Phrase):
     SPLIT = "This table was split in two, and the others have played on too. You can sit together again."
     HOST_OUT_OF_REACH = (
         "This laptop can't reach the host of {table}, not even through another laptop. Let Palace through "
-        "the firewall on either, or upgrade Palace on all. To find out more: palace doctor"
+        "the firewall on either. To find out more: palace doctor"
     )
     TABLE_PAUSED = "{table} is paused, so nobody can join it. You get a seat when it goes on."
     CARRYING_ON_AT = "Carrying on at {table}, without those who are missing."
@@ -40,27 +40,11 @@ class Joining(Phrase):
 
 
 class Upgrade(Phrase):
-    """Each `{upgrade}` is a sentence that says who has to upgrade, and for what."""
-
-    ONE_HAS_TO = "{names} has to upgrade Palace for {use}."
-    SEVERAL_HAVE_TO = "{names} have to upgrade Palace for {use}."
-    RULE = 'the rule "{sentence}"'
-    HOST = "The host of {table}"
-    OWN_RULES_UNUSED = "Your rules are not used. {upgrade}"
-    LOBBIES_APART = "{upgrade} To play together now, leave that rule out."
-    RULES_REFUSED = "{upgrade} Until then, leave that rule out."
-    CANNOT_TELL = (
-        "{names} may have to upgrade Palace for {use}: the host can't tell while they are away. "
-        "Wait until they are back{otherwise}."
-    )
-    OR_LEAVE_RULE_OUT = ", or leave that rule out"
-    CANNOT_JOIN = "{name} can't join {table}. {upgrade}"
-    CANNOT_JOIN_YET = (
-        "{name} can't join {table} until the next game is dealt. {upgrade} The last game had that rule."
-    )
-    TABLE_NAME = "{table} (upgrade Palace to join it)"
     PEER_IS_NEWER = "A laptop nearby has a newer Palace. To play with it, upgrade Palace on this laptop."
-    PEER_IS_OLDER = "A laptop nearby has an older Palace. To play here, it has to upgrade Palace."
+    PEER_IS_OLDER = (
+        "A laptop nearby has an older Palace. To play here, it has to upgrade Palace. Meanwhile it can play "
+        'in its browser, like a phone: press I, choose "Invite others", or start Palace with --phones.'
+    )
 
 
 class Connecting(Phrase):
@@ -92,6 +76,8 @@ class Connecting(Phrase):
     NO_ANSWER = (
         "It does not answer. Its firewall may be blocking Palace, or the Wi-Fi may keep laptops apart."
     )
+    BLOCKED_HERE = "This laptop forbids the connection. Let Palace through its firewall, or turn off its VPN."
+    SYSTEM_ERROR = "The system says: {reason}. To find out more: palace doctor"
     NOT_PALACE = (
         "Whatever is there is not a Palace table. Check the address and port that the table's lobby shows."
     )

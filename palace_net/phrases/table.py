@@ -59,9 +59,7 @@ class Refusal(Phrase):
         "The laptops that could unlock that game no longer have it. It has been played on without you, or "
         "they have forgotten it."
     )
-    ADJOURNED_DAMAGED = (
-        "That game can't go on: its record is damaged, or comes from another version of Palace."
-    )
+    ADJOURNED_DAMAGED = "That game can't go on: its record is damaged."
 
 
 class News(Phrase):

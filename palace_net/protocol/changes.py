@@ -5,12 +5,8 @@ from functools import lru_cache
 from typing import Literal
 
 from palace_net.immutable import immutable
-from palace_net.protocol.codec import Codec, Need, tagged
+from palace_net.protocol.codec import Codec
 from palace_net.rules import RuleFile
-
-QUESTIONS = "questions"  # the feature of asking the others for a take-back or an adjournment
-ASKING = Need(QUESTIONS, "take-backs and adjourned games")
-SEATING = Need("seating", "changing the order of the seats")
 
 
 @immutable
@@ -23,7 +19,7 @@ class SealedShare:
 Split = tuple[SealedShare, ...]
 
 
-@tagged("Opened")
+@immutable
 class Opened:
     table: str
     name: str
@@ -31,7 +27,7 @@ class Opened:
     password: bytes | None
 
 
-@tagged("CarriedOn")
+@immutable
 class CarriedOn:
     """From here the log belongs to a new table, opened by the first of `laptops` for them all."""
 
@@ -39,7 +35,7 @@ class CarriedOn:
     laptops: tuple[str, ...]
 
 
-@tagged("Met")
+@immutable
 class Met:
     """How to reach a laptop, and how to seal a share to it."""
 
@@ -48,7 +44,7 @@ class Met:
     addresses: tuple[str, ...]
 
 
-@tagged("Joined")
+@immutable
 class Joined:
     """A person on a laptop, or a bot of some level."""
 
@@ -58,38 +54,38 @@ class Joined:
     level: str | None = None
 
 
-@tagged("Left")
+@immutable
 class Left:
     player: str
     banned: bool = False
 
 
-@tagged("RulesSet")
+@immutable
 class RulesSet:
     name: str
     files: tuple[RuleFile, ...]
     chosen: bool  # False for the default rules, which a newcomer's own rules replace
 
 
-@tagged("Arranged")
+@immutable
 class Arranged:
     deal_at: int | None
     pace_s: float | None
 
 
-@tagged("LevelSet")
+@immutable
 class LevelSet:
     player: str
     level: str
 
 
-@tagged("SatOut")
+@immutable
 class SatOut:
     player: str
     out: bool
 
 
-@tagged("SteppedAway")
+@immutable
 class SteppedAway:
     player: str
     away: bool
@@ -98,26 +94,24 @@ class SteppedAway:
 StandInSpan = Literal["no", "one move", "until back"]
 
 
-@tagged("StoodIn")
+@immutable
 class StoodIn:
     player: str
     span: StandInSpan
 
 
-@tagged("SeatTaken")
+@immutable
 class SeatTaken:
     seat: int
     player: str
 
 
-@tagged("Said")
+@immutable
 class Said:
-    """Chat or, in a record that is by nobody, a notice from the host."""
-
     text: str
 
 
-@tagged("Dealt")
+@immutable
 class Dealt:
     id: str
     seats: tuple[str, ...]
@@ -125,12 +119,12 @@ class Dealt:
     shares: Split
 
 
-@tagged("Reshared")
+@immutable
 class Reshared:
     shares: Split
 
 
-@tagged("Moved")
+@immutable
 class Moved:
     seat: int
     move: str
@@ -147,7 +141,7 @@ def moves_in(text: str) -> list[Moved]:
     return [Moved(int(seat), move) for seat, _, move in lines]
 
 
-@tagged("Ended")
+@immutable
 class Ended:
     """The seed is public from here on, so that everybody can replay the game."""
 
@@ -158,18 +152,17 @@ class Ended:
     champion: int | None = None  # the seat that has now won the match
 
 
-@tagged("Reordered")
+@immutable
 class Reordered:
     """The order in which players are listed, and dealt in."""
 
     players: tuple[str, ...]
-    needs = SEATING
 
 
 Matter = Literal["takeback", "adjourn"]
 
 
-@tagged("Asked")
+@immutable
 class Asked:
     """Opens a question to the other people in the game or, if it is open already, updates `seen`."""
 
@@ -177,30 +170,25 @@ class Asked:
     player: str
     keep: int = 0  # of a take-back: how many moves would stand
     seen: bool = False  # the moves after those have shown the asker a card that was hidden
-    needs = ASKING
 
 
-@tagged("Answered")
+@immutable
 class Answered:
     """One refusal closes the question."""
 
     player: str
     agrees: bool
-    needs = ASKING
 
 
-@tagged("TookBack")
+@immutable
 class TookBack:
     player: str
     keep: int
-    needs = ASKING
 
 
-@tagged("Adjourned")
+@immutable
 class Adjourned:
     """The game leaves the table, and each laptop keeps it as an `AdjournedGame`."""
-
-    needs = ASKING
 
 
 @immutable
@@ -216,13 +204,12 @@ class AdjournedGame:
     moves: str
 
 
-@tagged("TakenUp")
+@immutable
 class TakenUp:
     """Follows a `Dealt` that repeats the deal of an adjourned game, and restores that game's moves."""
 
     adjournment: str
     moves: tuple[Moved, ...]
-    needs = ASKING
 
 
 Change = (

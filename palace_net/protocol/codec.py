@@ -1,11 +1,8 @@
 """Dataclasses to msgpack and back, checked against their annotations.
 
 A dataclass is a map of its fields. Where several classes could stand in one place, the key `type` holds the
-class's tag. The store keeps the same bytes, so tags and field names never change. Class names may.
-
-A new field needs a default. We ignore fields that we don't know, but the first release drops the peer, so a
-new field must also be kept from it: by `only_with`, or by `unless_default` in the field's metadata, which
-leaves the field out while it has its default.
+class's name. The store keeps the same bytes, so renaming a stored class or field takes a migration. A reader
+skips the fields that it has no use for, and takes the default for one that is missing.
 """
 
 import dataclasses
@@ -13,50 +10,25 @@ import math
 import types
 import typing
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
-from typing import Any, Generic, Literal, TypeVar, dataclass_transform
+from typing import Any, Generic, Literal, TypeVar
 
 import msgpack
 
-from palace_net.immutable import immutable
+from palace_net.phrases import Text, phrase_with_key
+from palace_net.protocol.text import printable
 
 MAX_LIST_ITEMS = 16_384  # a hand that holds four whole decks has some 8,000 moves
 MAX_MAP_ITEMS = 64
 
 T = TypeVar("T")
-Features = frozenset[str]
 Reader = Callable[[Any], Any]
-Writer = Callable[[Any, Features], Any]
-
-TAGS: dict[type, str] = {}
+Writer = Callable[[Any], Any]
 
 
 class PeerError(Exception):
     """Another laptop broke the protocol. It is dropped, and the table goes on."""
-
-
-@immutable
-class Need:
-    """A feature that a laptop must have. See `features`."""
-
-    feature: str
-    use: str  # what it is needed for, in words that can follow "for"
-
-
-@dataclass_transform(frozen_default=True)
-def tagged(tag: str) -> Callable[[type[T]], type[T]]:
-    """Makes an immutable dataclass that is sent and stored under this tag."""
-
-    def register(cls: type[T]) -> type[T]:
-        TAGS[cls] = tag
-        return immutable(cls)
-
-    return register
-
-
-def only_with(feature: str, default: object = None) -> Any:
-    """A field that is sent only to peers with this feature. The others are left with its default."""
-    return dataclasses.field(default=default, metadata={"only_with": feature, "unless_default": True})
 
 
 class Codec(Generic[T]):
@@ -65,9 +37,8 @@ class Codec(Generic[T]):
     def __init__(self, annotation: Any) -> None:
         self._annotation = annotation
 
-    def encode(self, value: T, features: Features = frozenset()) -> bytes:
-        """`features` are those of whoever will read it."""
-        return typing.cast(bytes, msgpack.packb(_writer(self._annotation)(value, features)))
+    def encode(self, value: T) -> bytes:
+        return typing.cast(bytes, msgpack.packb(_writer(self._annotation)(value)))
 
     def decode(self, data: bytes) -> T:
         # msgpack itself refuses deep nesting, and no reader below looks into a field that it doesn't know.
@@ -91,48 +62,58 @@ def _fields(cls: type) -> list[tuple[dataclasses.Field[Any], Any]]:
     return [(field, hints[field.name]) for field in dataclasses.fields(cls)]
 
 
-def _as_is(value: Any, features: Features) -> Any:
+def _as_is(value: Any) -> Any:
     return value
 
 
 @cache
 def _writer(annotation: Any) -> Writer:
+    if annotation is Text:
+        return _write_text
     if isinstance(annotation, type) and dataclasses.is_dataclass(annotation):
-        fields = [(field, _writer(hint)) for field, hint in _fields(annotation)]
-        return lambda value, features: {
-            field.name: write(getattr(value, field.name), features)
-            for field, write in fields
-            if not field.metadata or _is_sent(field, getattr(value, field.name), features)
-        }
+        fields = [(field.name, _writer(hint)) for field, hint in _fields(annotation)]
+        return lambda value: {name: write(getattr(value, name)) for name, write in fields}
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
     if origin in (tuple, list):
         item = _writer(arguments[0])
-        return _as_is if item is _as_is else lambda values, features: [item(one, features) for one in values]
+        return _as_is if item is _as_is else lambda values: [item(one) for one in values]
     if origin is frozenset:  # of strings or numbers
-        return lambda values, features: sorted(values)
+        return lambda values: sorted(values)
     if origin is dict:  # as a list of keys and a list of values, since a map has few items
         keys, values = (_writer(types.GenericAlias(list, argument)) for argument in arguments)
-        return lambda value, features: [keys([*value], features), values([*value.values()], features)]
+        return lambda value: [keys([*value]), values([*value.values()])]
     if options := _options(annotation):
         some = _write_tagged if len(options) > 1 else _writer(options[0])
-        return lambda value, features: None if value is None else some(value, features)
+        return lambda value: None if value is None else some(value)
     return _as_is
 
 
-def _write_tagged(value: object, features: Features) -> Any:
+def _write_tagged(value: object) -> Any:
     cls: type = type(value)
-    return {"type": TAGS[cls], **_writer(cls)(value, features)}
+    return {"type": cls.__name__, **_writer(cls)(value)}
 
 
-def _is_sent(field: dataclasses.Field[Any], value: object, features: Features) -> bool:
-    if field.metadata.get("unless_default") and value == field.default:
-        return False
-    return "only_with" not in field.metadata or field.metadata["only_with"] in features
+def _write_text(text: Text) -> Any:
+    """A phrase travels as its key and its blanks, and the receiver has the words."""
+    return {"key": text.phrase.key, "blanks": {name: str(words) for name, words in text.blanks.items()}}
+
+
+def _read_text(plain: Any) -> Text:
+    match plain:
+        case {"key": str(key), "blanks": dict(blanks)} if phrase := phrase_with_key(key):
+            lines = {name: _reader(str)(words).split("\n") for name, words in blanks.items()}
+            text = Text(phrase, {name: "\n".join(map(printable, words)) for name, words in lines.items()})
+            with suppress(LookupError, ValueError):
+                str(text)
+                return text
+    raise PeerError("expected a phrase, and words for its blanks")
 
 
 @cache
 def _reader(annotation: Any) -> Reader:
     origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
+    if annotation is Text:
+        return _read_text
     if isinstance(annotation, type) and dataclasses.is_dataclass(annotation):
         return _record_reader(annotation)
     if origin in (tuple, list, frozenset):
@@ -180,7 +161,7 @@ def _record_reader(cls: type) -> Reader:
 
 
 def _tagged_reader(classes: list[type]) -> Reader:
-    by_tag = {TAGS[cls]: cls for cls in classes}
+    by_tag = {cls.__name__: cls for cls in classes}
 
     def read(plain: Any) -> Any:
         tag = plain.get("type") if type(plain) is dict else None

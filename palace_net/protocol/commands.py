@@ -1,18 +1,22 @@
 """What a player may ask for. Every command gets exactly one `Reply`.
 
 A command to the table counts as 1 against its player's rate limit, unless its class sets another `cost`.
-A new one also sets `needs`: see `features`.
 """
 
 from palace_net.immutable import immutable
-from palace_net.protocol.changes import ASKING, QUESTIONS, SEATING, AdjournedGame
-from palace_net.protocol.codec import Need, only_with, tagged
+from palace_net.phrases import Text
+from palace_net.protocol.changes import AdjournedGame
 from palace_net.rules import RuleFile
 
-WATCHERS = "watchers"  # the feature of seating a guest who sits out from the start
+
+class Refused(Exception):
+    """How any part of the host turns a command down."""
+
+    def __init__(self, why: Text) -> None:
+        self.why = why
 
 
-@tagged("Play")
+@immutable
 class MakeMove:
     """A move names the question that it answers, so one that comes twice or late counts at most once."""
 
@@ -23,25 +27,25 @@ class MakeMove:
     cost = 0
 
 
-@tagged("Start")
+@immutable
 class Start:
     """Deal the game that follows game number `after` (0 for the first)."""
 
     after: int
 
 
-@tagged("AddBot")
+@immutable
 class AddBot:
     level: str = "normal"
 
 
-@tagged("SetLevel")
+@immutable
 class SetLevel:
     player: str
     level: str
 
 
-@tagged("Remove")
+@immutable
 class Remove:
     """Send away a bot, or a person for good."""
 
@@ -49,107 +53,101 @@ class Remove:
     cost = 0
 
 
-@tagged("SetRules")
+@immutable
 class SetRules:
     files: tuple[RuleFile, ...]
     cost = 2
 
 
-@tagged("Say")
+@immutable
 class Say:
     text: str
     cost = 2
 
 
-@tagged("StandIn")
+@immutable
 class StandIn:
     """Let a bot play for somebody: until they are back or, if they are here, for one move."""
 
     player: str
 
 
-@tagged("TakeSeat")
+@immutable
 class TakeSeat:
     """A watcher takes over the cards of a bot."""
 
     player: str
 
 
-@tagged("SitOut")
+@immutable
 class SitOut:
     out: bool
 
 
-@tagged("Arrive")
+@immutable
 class Arrive:
     """For a phone: a new player, whose id is its laptop's, a slash, and anything."""
 
     name: str
-    watches: bool = only_with(WATCHERS, False)
+    watches: bool = False
 
 
-@tagged("StepAway")
+@immutable
 class StepAway:
     """For a phone: its laptop has lost it, or has it back."""
 
     away: bool
 
 
-@tagged("Leave")
+@immutable
 class Leave:
     cost = 0
 
 
-@tagged("SetPace")
+@immutable
 class SetPace:
     """How long bots pause."""
 
     seconds: float
-    needs = Need("pace", "changing how long bots pause")
 
 
-@tagged("Shuffle")
+@immutable
 class ShuffleSeats:
-    needs = SEATING
+    """Between games."""
 
 
-@tagged("MoveToSeat")
+@immutable
 class MoveToSeat:
     player: str
     number: int  # from 1
-    needs = SEATING
 
 
-@tagged("TakeBack")
+@immutable
 class TakeBack:
     """Ask to undo one's last move in this game, and all that has followed it."""
 
     game: int
-    needs = Need(QUESTIONS, "taking a move back")
 
 
-@tagged("Adjourn")
+@immutable
 class Adjourn:
     game: int
-    needs = Need(QUESTIONS, "adjourning a game")
 
 
-@tagged("AnswerQuestion")
+@immutable
 class Answer:
     """It names the question, so a late answer can't count for the next one."""
 
     question: int
     agrees: bool
-    needs = ASKING
 
 
-@tagged("TakeUp")
+@immutable
 class TakeUp:
     """The host may never have seen the game, so it comes along whole."""
 
     game: AdjournedGame
     cost = 2
-    needs = Need(QUESTIONS, "taking up an adjourned game")
 
 
 TableCommand = (

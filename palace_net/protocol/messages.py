@@ -3,14 +3,13 @@
 import hashlib
 from typing import Literal
 
+from palace_net.immutable import immutable
 from palace_net.phrases import Text
 from palace_net.protocol.changes import AdjournedGame
-from palace_net.protocol.codec import Codec, only_with, tagged
+from palace_net.protocol.codec import Codec
 from palace_net.protocol.commands import TableCommand
-from palace_net.protocol.features import PHRASES, WHEREABOUTS
 from palace_net.protocol.preferences import Preferences
 from palace_net.protocol.raft import LogMessage
-from palace_net.protocol.sent_text import SentPhrase, received, to_send
 from palace_net.protocol.updates import GameView, Listing
 
 MAX_ADDRESSES = 8
@@ -25,7 +24,7 @@ def laptop_id(public_key: bytes) -> str:
 # Between any two laptops
 
 
-@tagged("Sign")
+@immutable
 class Status:
     """The sender's addresses and table. It is sent first on every connection, and again when it changes."""
 
@@ -37,15 +36,16 @@ class Status:
     fitness: tuple[int, ...] = ()  # while paused: the greatest is best placed to carry on
     carried_from: str | None = None
     carried_for: tuple[str, ...] = ()
-    departed: tuple[str, ...] = only_with(WHEREABOUTS, ())  # members who have left, unknown to the log
-    avoids: tuple[str, ...] = only_with(WHEREABOUTS, ())  # tables that the sender has left for good
-    only_table: bool = only_with(WHEREABOUTS, False)  # the sender is a host, and knows of no other table
+    departed: tuple[str, ...] = ()  # members who have left, unknown to the log
+    avoids: tuple[str, ...] = ()  # tables that the sender has left for good
+    only_table: bool = False  # the sender is a host, and knows of no other table
+    doctor_on: str | None = None  # the sender is `palace doctor`, on this `sys.platform`
 
     def is_at(self, table: str | None) -> bool:
         return self.table is not None and self.table.id == table
 
 
-@tagged("Knock")
+@immutable
 class JoinRequest:
     table: str
     name: str
@@ -54,43 +54,33 @@ class JoinRequest:
     opening: bytes | None = None  # begins the password exchange
 
 
-@tagged("Challenge")
+@immutable
 class Challenge:
     answers: bytes  # the guest's opening
     opening: bytes
 
 
-@tagged("Proof")
+@immutable
 class Proof:
     answers: bytes  # the host's opening
     proof: bytes
 
 
-@tagged("Welcome")
+@immutable
 class JoinAccepted:
     table: str
     length: int  # with this much of the log, the newcomer is up to date
-    remark: str | None = None
+    remark: Text | None = None
     proof: bytes | None = None
-    phrase: SentPhrase | None = only_with(PHRASES)
-
-    @staticmethod
-    def of(table: str, length: int, remark: Text | None, proof: bytes | None) -> "JoinAccepted":
-        english, phrase = to_send(remark)
-        return JoinAccepted(table, length, english, proof, phrase)
-
-    @property
-    def text(self) -> Text | None:
-        return received(self.remark, self.phrase)
 
 
-@tagged("TurnedAway")
+@immutable
 class JoinRefused:
     table: str
     why: Literal["password", "too many tries", "full", "removed"]
 
 
-@tagged("Relay")
+@immutable
 class Relay:
     """Asks the receiver to pass these bytes of a connection on. With none, the connection opens or ends."""
 
@@ -100,7 +90,7 @@ class Relay:
     opens: bool = False
 
 
-@tagged("Relayed")
+@immutable
 class Relayed:
     """A `Relay`, passed on."""
 
@@ -113,7 +103,7 @@ class Relayed:
 # Between the laptops of one table
 
 
-@tagged("Request")
+@immutable
 class CommandRequest:
     """A laptop has one request open at a time, and repeats it until it is answered."""
 
@@ -122,46 +112,37 @@ class CommandRequest:
     command: TableCommand
 
 
-@tagged("Answer")
+@immutable
 class CommandReply:
     serial: int
-    refusal: str | None
-    phrase: SentPhrase | None = only_with(PHRASES)
-
-    @staticmethod
-    def of(serial: int, refusal: Text | None) -> "CommandReply":
-        return CommandReply(serial, *to_send(refusal))
-
-    @property
-    def text(self) -> Text | None:
-        return received(self.refusal, self.phrase)
+    refusal: Text | None
 
 
-@tagged("Show")
+@immutable
 class ShowView:
     player: str
     length: int  # of the log that this view follows from
     sight: GameView
 
 
-@tagged("Presence")
+@immutable
 class Presence:
     term: int
     number: int  # counts up within the term
     laptops: tuple[str, ...]
 
 
-@tagged("AskShare")
+@immutable
 class AskShare:
     term: int
 
 
-@tagged("Share")
+@immutable
 class Share:
     share: bytes
 
 
-@tagged("AskAdjourned")
+@immutable
 class AskAdjourned:
     """Asks for what the receiver has of this game's seed."""
 
@@ -169,7 +150,7 @@ class AskAdjourned:
     game: AdjournedGame
 
 
-@tagged("AdjournedShare")
+@immutable
 class AdjournedShare:
     """Both are None unless the sender has kept that very game."""
 
@@ -178,7 +159,7 @@ class AdjournedShare:
     seed: bytes | None = None  # from a laptop that has hosted it
 
 
-@tagged("AskCarryOn")
+@immutable
 class AskCarryOn:
     """Asks the laptop with the greatest `fitness` to open the table that carries on."""
 
@@ -197,7 +178,7 @@ TableMessage = (
 )
 
 
-@tagged("AtTable")
+@immutable
 class AtTable:
     table: str
     body: TableMessage

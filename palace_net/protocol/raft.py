@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import field
 
 from palace_net.immutable import immutable
-from palace_net.protocol.codec import tagged
 
 
 @immutable
@@ -39,7 +38,7 @@ class SavedLog:
     read_older: Callable[[int, int], Sequence[Entry]] | None = field(default=None, compare=False)
 
 
-@tagged("Canvass")
+@immutable
 class RequestVote:
     """With `trial` this is a pre-vote: `term` is the one that would begin, and nobody's state changes."""
 
@@ -49,14 +48,14 @@ class RequestVote:
     length: int
 
 
-@tagged("Ballot")
+@immutable
 class RequestVoteReply:
     term: int
     trial: bool
     granted: bool
 
 
-@tagged("Append")
+@immutable
 class AppendEntries:
     """Raft's prevLogIndex and prevLogTerm are `after` and `after_term`. A heartbeat has no entries."""
 
@@ -67,7 +66,7 @@ class AppendEntries:
     commit: int
 
 
-@tagged("Stored")
+@immutable
 class AppendEntriesReply:
     """If `ok`, the first `length` entries match the host's. If not, the host sends again from there."""
 
@@ -76,7 +75,7 @@ class AppendEntriesReply:
     length: int
 
 
-@tagged("TakeOver")
+@immutable
 class TimeoutNow:
     """The host is leaving, so the receiver starts an election at once, with no pre-vote."""
 

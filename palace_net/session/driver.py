@@ -9,7 +9,6 @@ from palace_net.net.mailbox import Mailbox
 from palace_net.phrases import Text, verbatim
 from palace_net.phrases.table import Refusal
 from palace_net.protocol.commands import Command, MakeMove, ShowSeason
-from palace_net.protocol.features import Features
 from palace_net.protocol.messages import Message
 from palace_net.protocol.updates import BotTurn, Closed, Notice, Reply, TableInfo, Update
 from palace_net.rules import RuleFile, RulesError, ruleset
@@ -54,8 +53,8 @@ class Driver:
             nursery.cancel_scope.cancel()
         return self._closed
 
-    def linked(self, peer: str, features: Features) -> None:
-        self._step(lambda: self.laptop.linked(peer, features))
+    def linked(self, peer: str) -> None:
+        self._step(lambda: self.laptop.linked(peer))
 
     def unlinked(self, peer: str) -> None:
         self._step(lambda: self.laptop.unlinked(peer))

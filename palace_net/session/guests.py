@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from palace_net.protocol.commands import Arrive, Leave, SitOut, StepAway
+from palace_net.protocol.commands import Arrive, Leave, StepAway
 from palace_net.session.driver import Driver
 from palace_net.store import Store
 
@@ -57,8 +57,6 @@ class Guests:
         if player is None or player.gone:
             if absent_s is None:
                 self.send(guest, Arrive(name, watches))
-                if watches or (player and player.sitting_out):  # an older host takes only the name
-                    self.send(guest, SitOut(watches), reply=False)
         elif absent_s is None:
             if player.away:
                 self.send(guest, StepAway(False), reply=False)

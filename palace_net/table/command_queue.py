@@ -42,7 +42,7 @@ class CommandQueue:
 
     def answered(self, reply: CommandReply) -> None:
         if self._waiting and self._waiting[0][0].serial == reply.serial:
-            self._finish(reply.text)
+            self._finish(reply.refusal)
 
     def give_up(self, refusal: Text) -> None:
         while self._waiting:

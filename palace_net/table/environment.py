@@ -8,7 +8,6 @@ from typing import Any
 from palace_net.phrases import Text
 from palace_net.phrases.storage import Storage
 from palace_net.protocol.changes import AdjournedGame, Split
-from palace_net.protocol.features import FEATURES, Features
 from palace_net.protocol.messages import Message, Status
 from palace_net.protocol.preferences import Preferences
 from palace_net.protocol.raft import SavedLog
@@ -44,13 +43,9 @@ class Environment:
     addresses: tuple[str, ...] = ()
     phone_url: str | None = None
     statuses: dict[str, Status] = field(default_factory=dict)  # of the laptops that we are connected to
-    features: dict[str, Features] = field(default_factory=dict)  # theirs, ours, and those of absent members
     out: Output = field(default_factory=Output)
     _left: set[str] = field(default_factory=set)  # tables; this saves reading their logs at every tick
     _set_aside: set[str] = field(default_factory=set)
-
-    def __post_init__(self) -> None:
-        self.features.setdefault(self.me, FEATURES)
 
     def send(self, peer: str, message: Message) -> None:
         self.out.sends.append((peer, message))

@@ -12,7 +12,6 @@ from palace_net.phrases.joining import Joining
 from palace_net.phrases.table import News, Refusal
 from palace_net.protocol import commands as ask
 from palace_net.protocol import messages as m
-from palace_net.protocol.features import Features
 from palace_net.protocol.preferences import Evening
 from palace_net.protocol.text import listed
 from palace_net.protocol.updates import Listing, Reply
@@ -100,19 +99,14 @@ class Laptop:
 
     # What may happen
 
-    def linked(self, peer: str, features: Features) -> None:
-        self.env.features[peer] = features
+    def linked(self, peer: str) -> None:
         self.env.statuses.setdefault(peer, m.Status(()))
         self._status_sender.send_to(peer)
         if self.replica:
             self.replica.linked(peer)
 
     def unlinked(self, peer: str) -> None:
-        env = self.env
-        env.statuses.pop(peer, None)
-        members = self.replica.state.members if self.replica else ()
-        for stranger in env.features.keys() - {env.me, *env.statuses, *members}:
-            del env.features[stranger]
+        self.env.statuses.pop(peer, None)
         if self.replica:
             self.replica.unlinked(peer)
 
@@ -173,8 +167,6 @@ class Laptop:
             elif not replica.is_member or replica.missing or env.now >= state.give_up_at:
                 self._finish_leaving(state)
         self._status_sender.update()
-        if self.replica and self.replica.host:
-            self.replica.host.outdated.follow_up(self._status_sender.status)
         output, env.out = env.out, Output()
         return output
 

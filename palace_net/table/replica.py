@@ -15,7 +15,6 @@ from palace_net.table import records, reports, secret
 from palace_net.table.command_queue import CommandQueue
 from palace_net.table.departures import Departures
 from palace_net.table.environment import Environment
-from palace_net.table.host import compatibility
 from palace_net.table.host.host import GRACE_S, Host
 from palace_net.table.local_players import LocalPlayers
 from palace_net.table.raft import ABSENCE_S, RaftLog, Role, is_majority
@@ -227,9 +226,6 @@ class Replica:
         if self.host:
             self.host.report()
         if log.host and (request := self.requests.due(log.host, log.term)):
-            if refusal := compatibility.why_not_sent(self.state, env.features, log.host, request.command):
-                self.requests.answered(m.CommandReply.of(request.serial, refusal))
-                return True
             self.post(log.host, request)
         if self._to_self:
             self.receive(env.me, self._to_self.popleft())

@@ -5,7 +5,6 @@ from palace_net.phrases import Text
 from palace_net.phrases.table import News
 from palace_net.protocol import changes as c
 from palace_net.protocol.preferences import Preferences
-from palace_net.protocol.sent_text import received
 from palace_net.protocol.text import listed
 from palace_net.protocol.updates import Asking, Chat, Listing, Notice, Phase, PlayerInfo, TableInfo
 from palace_net.table import records
@@ -151,8 +150,6 @@ def _notice(state: TableState, record: c.Record, change: c.Change) -> Text | Non
             return News.ADJOURNED()
         case c.Reordered():
             return News.SETS_SEATS(by=by, names=", ".join(player.name for player in state.here()))
-        case c.Said(english):
-            return received(english)
         case c.Joined(player, level=None):
             watching = state.playing and state.seat_of(player) is None
             return (News.JOINS_TO_WATCH if watching else News.JOINS)(name=name)

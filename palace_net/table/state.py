@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from palace_net.engine import Game
 from palace_net.protocol import changes as c
 from palace_net.protocol.changes import Split
-from palace_net.protocol.codec import Codec, Need, PeerError
+from palace_net.protocol.codec import Codec, PeerError
 from palace_net.protocol.raft import Entry, SavedLog
 from palace_net.rules import RuleFile, RulesError, ruleset
 from palace_net.table.entries import Entries
@@ -121,7 +121,6 @@ class TableState:
     serials: dict[str, int] = field(default_factory=dict)  # of each laptop's latest request in the log
     deal: DealtGame | None = None
     questions: int = 0  # how many have been asked
-    needs: list[Need] = field(default_factory=list)  # what a laptop must have to read the log so far
     revision: int = 0  # counts the changes that alter a `TableInfo`, which most moves don't
 
     @property
@@ -174,8 +173,6 @@ class TableState:
         for change in record.changes:
             self.revision += not isinstance(change, c.Moved)
             self._apply(change)
-            if (need := getattr(change, "needs", None)) and need not in self.needs:
-                self.needs.append(need)
             if isinstance(change, c.Joined | c.Left):
                 self.members = frozenset(player.laptop for player in self.here() if player.laptop)
 
@@ -289,7 +286,7 @@ def restore(saved: SavedLog) -> tuple[TableState, int]:
     if saved.snapshot:
         with suppress(PeerError):
             state = _STATES.decode(saved.snapshot.state)
-            # If the bytes differ, the snapshot is from a release whose state had other fields.
+            # A snapshot only saves time, so one that doesn't have exactly today's fields is passed over.
             if encode_state(state) == saved.snapshot.state:
                 return state, saved.snapshot.length
     return TableState(), 0

@@ -1,8 +1,10 @@
 """Laptops that accept no connections, as after a dismissed firewall prompt."""
 
 from tests.support.party import NAMES, Person, agreed_host, move, play_past
+from tests.support.player import palace_after
 
 NO_CONNECTIONS = "tcp flags & (syn | ack) == syn"
+NO_RELAY = palace_after("from palace_net.net.relay import Relays\nRelays._usable = lambda *_: None")
 
 
 def sit(lan, number, *args, firewall):
@@ -52,11 +54,11 @@ def test_when_the_relay_leaves_they_are_told_why_they_wait_and_one_opened_firewa
     staying[0].palace.wait("chat", text="still here")
 
 
-def test_with_nobody_to_relay_line_mode_says_that_the_host_is_out_of_reach(lan, old_palace):
+def test_with_nobody_to_relay_line_mode_says_that_the_host_is_out_of_reach(lan):
     hers, his, theirs = (lan.add_host() for _ in range(3))
     for laptop in (hers, theirs):
         laptop.drop_incoming(NO_CONNECTIONS)
     hers.player("Ana", "host").wait("table")
-    address = his.player("Ben", "join", program=old_palace).wait_seated("Ana", "Ben")["addresses"][0]
+    address = his.player("Ben", "join", program=NO_RELAY).wait_seated("Ana", "Ben")["addresses"][0]
     cy = theirs.palace("join", address, "--plain", "--name", "Cy")
     cy.wait_text("can't reach the host of Ana's table")

@@ -30,7 +30,7 @@ class Server:
         self._folders, self._cleanup = folders, cleanup
         self._news = trio.lowlevel.ParkingLot()
 
-    def linked(self, peer, features):
+    def linked(self, peer):
         self.statuses[peer] = 0
         self._news.unpark_all()
 

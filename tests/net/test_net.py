@@ -10,10 +10,9 @@ import trio
 from palace_net.net.addresses import LOOPBACK, why_unreachable
 from palace_net.net.dialling import dial, listen
 from palace_net.net.frames import MAX_FRAME_BYTES, frame
-from palace_net.net.handshake import features_of, make_identity, shake_hands
+from palace_net.net.handshake import make_identity, shake_hands
 from palace_net.net.link import CONNECTION_ERRORS, Link
 from palace_net.protocol.codec import PeerError
-from palace_net.protocol.features import FEATURES
 
 BODIES = [b"first", b"", b"x" * 300]
 STREAM = b"".join(map(frame, BODIES))
@@ -47,13 +46,6 @@ async def test_a_handshake_tells_each_end_who_the_other_is(identities):
     (callee, out), (caller, back) = await connect(ana, ben, expect=ben.id)
     async with out, back:
         assert (caller, callee) == (ana.id, ben.id)
-
-
-@pytest.mark.parametrize("features", [frozenset(), FEATURES | {"not-invented-yet"}])
-async def test_a_handshake_tells_each_end_the_features_of_the_other(identities, features, tmp_path):
-    (_, out), (_, back) = await connect(identities[0], make_identity(b"k" * 32, tmp_path, features))
-    async with out, back:
-        assert (features_of(out), features_of(back)) == (features, FEATURES)
 
 
 async def test_another_laptop_at_the_address_is_refused(identities):
@@ -106,3 +98,19 @@ async def test_a_link_delivers_whole_frames_only(identities, pieces):
 )
 def test_no_route_to_host_names_the_setting_on_macos(platform, advice):
     assert advice in str(why_unreachable(OSError(errno.EHOSTUNREACH, "No route to host"), platform))
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [
+        (OSError(errno.EHOSTDOWN, ""), "same Wi-Fi"),
+        (OSError(errno.ENETDOWN, ""), "same Wi-Fi"),
+        (OSError(errno.EACCES, ""), "This laptop forbids"),
+        (OSError(errno.EPERM, ""), "This laptop forbids"),
+        (OSError(errno.EMFILE, ""), "Too many open files"),
+        (OSError(errno.ECONNRESET, ""), "not a Palace table"),
+        (PeerError("not a Palace hello"), "not a Palace table"),
+    ],
+)
+def test_only_a_failed_handshake_is_blamed_on_what_is_there(error, advice):
+    assert advice in str(why_unreachable(error))

@@ -1,13 +1,22 @@
-import typing
+import importlib
+import pkgutil
 from dataclasses import dataclass, field
 
 import msgpack
 import pytest
 
-from palace_net.protocol.changes import Change
-from palace_net.protocol.codec import TAGS, Codec, PeerError, only_with
-from palace_net.protocol.commands import Leave, MakeMove, Say, TableCommand
-from palace_net.protocol.messages import MESSAGES, AtTable, CommandRequest, Message, Status, TableMessage
+from palace_net import phrases
+from palace_net.phrases import Phrase, Text, verbatim
+from palace_net.phrases.table import News
+from palace_net.protocol.codec import Codec, PeerError
+from palace_net.protocol.commands import Leave, MakeMove, Say
+from palace_net.protocol.messages import (
+    MESSAGES,
+    AtTable,
+    CommandReply,
+    CommandRequest,
+    Status,
+)
 from palace_net.protocol.raft import AppendEntries, Entry
 
 
@@ -17,14 +26,15 @@ from palace_net.protocol.raft import AppendEntries, Entry
         Status(("10.0.0.1:20000",)),
         AtTable("t", AppendEntries(2, 1, 1, (Entry(2, b"x", ("a", "b")), Entry(2, b"")), 1)),
         AtTable("t", CommandRequest(7, "Ana", MakeMove(1, 0, 5, "7H 7S"))),
+        AtTable("t", CommandReply(7, News.JOINS(name="Ana {0}"))),
     ],
 )
 def test_a_message_comes_back_as_it_went(message):
     assert MESSAGES.decode(MESSAGES.encode(message)) == message
 
 
-def test_a_message_is_a_plain_map_that_another_program_could_write():
-    data = msgpack.packb({"type": "Sign", "addresses": ["10.0.0.1:20000"]})
+def test_a_message_is_a_plain_map_under_the_name_of_its_class():
+    data = msgpack.packb({"type": "Status", "addresses": ["10.0.0.1:20000"]})
     assert MESSAGES.decode(data) == Status(("10.0.0.1:20000",))
 
 
@@ -33,14 +43,14 @@ def test_a_message_is_a_plain_map_that_another_program_could_write():
     [
         None,
         {"type": "Laptop"},
-        {"type": ["Sign"]},
-        {"type": "Sign"},
-        {"type": "Sign", "addresses": "10.0.0.1:1"},
-        {"type": "Sign", "addresses": [1]},
-        {"type": "TurnedAway", "table": "t", "why": "bored"},
-        {"type": "Welcome", "table": "t", "length": True},
-        {"type": "Welcome", "table": "t", "length": 2**63},
-        {"type": "Knock", "table": "", "name": "", "seal_key": b"", "wishes": {"pace_s": float("nan")}},
+        {"type": ["Status"]},
+        {"type": "Status"},
+        {"type": "Status", "addresses": "10.0.0.1:1"},
+        {"type": "Status", "addresses": [1]},
+        {"type": "JoinRefused", "table": "t", "why": "bored"},
+        {"type": "JoinAccepted", "table": "t", "length": True},
+        {"type": "JoinAccepted", "table": "t", "length": 2**63},
+        {"type": "JoinRequest", "table": "", "name": "", "seal_key": b"", "wishes": {"pace_s": float("nan")}},
     ],
 )
 def test_anything_else_is_the_peers_error(plain):
@@ -57,7 +67,7 @@ def test_bytes_that_are_not_one_bounded_value_are_the_peers_error(data):
 
 
 def test_an_unknown_field_is_ignored():
-    data = msgpack.packb({"type": "Sign", "addresses": [], "later": {"a": [1, {"b": None}]}})
+    data = msgpack.packb({"type": "Status", "addresses": [], "later": {"a": [1, {"b": None}]}})
     assert MESSAGES.decode(data) == Status(())
 
 
@@ -70,22 +80,15 @@ def test_an_unknown_field_is_ignored():
     ],
 )
 def test_the_limits_hold_inside_an_unknown_field(value):
-    ends_in_nil = msgpack.packb({"type": "Sign", "addresses": [], "later": None})
+    ends_in_nil = msgpack.packb({"type": "Status", "addresses": [], "later": None})
     with pytest.raises(PeerError):
         MESSAGES.decode(ends_in_nil[:-1] + value)
-
-
-@pytest.mark.parametrize("union", [Message, TableMessage, TableCommand, Change])
-def test_every_class_of_a_union_has_a_tag_of_its_own(union):
-    classes = typing.get_args(union)
-    assert len({TAGS[cls] for cls in classes}) == len(classes)
 
 
 @dataclass(frozen=True)
 class Example:
     words: tuple[str, ...] = field(default_factory=tuple)
     command: Say | Leave | None = None
-    colour: str = only_with("colours", "grey")
 
 
 EXAMPLES = Codec(Example)
@@ -100,7 +103,28 @@ def test_a_choice_of_classes_may_include_none(command):
     assert EXAMPLES.decode(EXAMPLES.encode(Example(command=command))).command == command
 
 
-def test_a_field_that_needs_a_feature_goes_only_to_those_who_have_it():
-    red = Example(colour="red")
-    assert EXAMPLES.decode(EXAMPLES.encode(red, frozenset({"colours"}))) == red
-    assert msgpack.unpackb(EXAMPLES.encode(red, frozenset({"other"}))) == {"words": [], "command": None}
+@pytest.mark.parametrize(
+    "plain",
+    [
+        "Ana joins.",
+        {"key": "News.NOT_A_PHRASE", "blanks": {}},
+        {"key": "News.JOINS", "blanks": {"who": "Ana"}},
+        {"key": "News.JOINS", "blanks": {"name": ["Ana"]}},
+    ],
+)
+def test_a_phrase_that_cannot_be_shown_is_the_peers_error(plain):
+    with pytest.raises(PeerError):
+        Codec(Text).decode(msgpack.packb(plain))
+
+
+def test_a_phrase_that_is_received_cannot_control_a_terminal():
+    sent = Codec(Text).encode(verbatim("one\x1b[2J\ntwo"))
+    assert str(Codec(Text).decode(sent)) == "one\ufffd[2J\ntwo"
+
+
+def test_every_phrase_is_found_by_its_key_and_none_is_an_alias():
+    for module in pkgutil.iter_modules(phrases.__path__):
+        importlib.import_module(f"{phrases.__name__}.{module.name}")
+    for group in Phrase.__subclasses__():
+        for name, phrase in group.__members__.items():
+            assert phrases.phrase_with_key(f"{group.__name__}.{name}") is phrase

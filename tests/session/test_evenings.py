@@ -75,26 +75,6 @@ def test_two_evenings_with_a_take_back_across_a_change_of_host_and_an_adjourned_
     }
 
 
-def test_the_release_keeps_its_table_from_a_take_back_and_is_turned_away_after_one(machine, old_palace):
-    ana = machine.player("Ana", "host", "--players", "2", "--pace", "0")
-    address = ana.showing("table").json["addresses"][0]
-    old = machine.player("Ben", "join", address, program=old_palace)
-    ana.send(ana.wait("view")["legal"][0])
-    ana.send("takeback")
-    assert ana.wait("error")["message"] == "Ben has to upgrade Palace for taking a move back."
-    old.send(old.wait("view")["legal"][0])
-    old.wait("view", moves=2)
-    old.send("quit")
-    old.finish()
-    ana.send("takeback")
-    ana.wait("notice", text="Ana's last move is taken back.")
-    late = machine.player("Ben", "join", address, program=old_palace)
-    assert (
-        "Ben has to upgrade Palace" in late.wait("notice", lambda said: "can't join" in said["text"])["text"]
-    )
-    assert not late.said("view")
-
-
 def test_typed_rules_are_saved_on_leaving_once_and_come_back_with_one_word(machine):
     first = machine.run(*PALACE, "host", "--plain", "--name", "Ana", "--bots", "1", "--level", "easy")
     first.send("rule 9 plays on anything")

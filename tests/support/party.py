@@ -36,7 +36,12 @@ class Person:
 
 
 def gather(
-    lan: Lan, size: int, *options: str, discovery: bool = True, program: Sequence[str] = PALACE
+    lan: Lan,
+    size: int,
+    *options: str,
+    discovery: bool = True,
+    program: Sequence[str] = PALACE,
+    guests_program: Sequence[str] = PALACE,
 ) -> list[Person]:
     """So many people, just dealt their cards. The first is the host, and runs `program` with `options`."""
     laptops = [lan.add_host() for _ in range(size)]
@@ -47,7 +52,8 @@ def gather(
     address = host.showing("table").json["addresses"][0]
     people = [Person(NAMES[0], laptops[0], host)]
     for name, laptop in zip(NAMES[1:size], laptops[1:], strict=True):
-        people.append(Person(name, laptop, laptop.player(name, "join", *([] if discovery else [address]))))
+        guest = laptop.player(name, "join", *([] if discovery else [address]), program=guests_program)
+        people.append(Person(name, laptop, guest))
     for person in people:
         person.palace.showing("view")
     return people

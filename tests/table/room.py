@@ -16,7 +16,6 @@ from palace_net.net.link import SILENCE_S
 from palace_net.net.network import DIAL_EVERY_S
 from palace_net.protocol.changes import AdjournedGame
 from palace_net.protocol.commands import Abandon, CarryOn, ChooseTable
-from palace_net.protocol.features import FEATURES, RELAY
 from palace_net.protocol.messages import MESSAGES
 from palace_net.protocol.preferences import Evening, Preferences
 from palace_net.protocol.raft import SavedLog
@@ -101,8 +100,8 @@ class Wire:
 class Machine:
     """A laptop and its player. The id is the name, so that histories can be read."""
 
-    def __init__(self, room, id, plan, features):
-        self.room, self.id, self.plan, self.features = room, id, plan, features
+    def __init__(self, room, id, plan):
+        self.room, self.id, self.plan = room, id, plan
         self.key = hashlib.sha256(id.encode()).digest()
         self.disk, self.laptop, self.runs = Disk(), None, 0
         self.wires = {}
@@ -150,7 +149,6 @@ class Machine:
             last_time=disk.evening and disk.evening.settings,
             now=self.clock,
             addresses=(self.address,),
-            features={self.id: self.features},
         )
         self.laptop = Laptop(env, self.plan)
         self.step()
@@ -289,28 +287,16 @@ class Room:
         self.rng, self.now = Random(seed), 0.0
         self.machines = {}
         self.delay_range_s, self.mdns, self.encode = delay_s, mdns, encode
-        self.duplicate_chance = 0.0
+        self.duplicate_chance, self.relays = 0.0, True
         self.cuts = set()  # (sender, receiver)
         self.watchers = []  # each sees every machine's every output
         self._events, self._order = [], itertools.count()
         self.after(DIAL_EVERY_S, self._patrol)
 
-    def add(
-        self,
-        id,
-        *,
-        name=None,
-        rules=None,
-        bots=0,
-        players=None,
-        pace_s=0.01,
-        features=FEATURES,
-        firewall=False,
-        **plan,
-    ):
+    def add(self, id, *, name=None, rules=None, bots=0, players=None, pace_s=0.01, firewall=False, **plan):
         files = rule_files(*rules) if isinstance(rules, list) else rules
         wishes = Preferences(files, ("easy",) * bots, players, pace_s)
-        self.machines[id] = Machine(self, id, Plan(name or id, rule_files(), wishes, **plan), features)
+        self.machines[id] = Machine(self, id, Plan(name or id, rule_files(), wishes, **plan))
         self.machines[id].accepts_connections = not firewall
         return self.machines[id].start()
 
@@ -402,7 +388,7 @@ class Room:
     def send(self, sender, peer, message):
         if wire := sender.wires.get(peer):
             if self.encode:
-                message = MESSAGES.decode(MESSAGES.encode(message, wire.other(sender).features))
+                message = MESSAGES.decode(MESSAGES.encode(message))
             self._post(wire, wire.other(sender), message)
             if self.duplicate_chance and self.rng.random() < self.duplicate_chance:
                 self.duplicate(sender, peer, message)
@@ -430,7 +416,7 @@ class Room:
             if item == "closed":
                 self.hang_up(receiver, wire)
             elif item == "open":
-                receiver.step(lambda laptop: laptop.linked(sender.id, sender.features))
+                receiver.step(lambda laptop: laptop.linked(sender.id))
             else:
                 receiver.step(lambda laptop, item=item: laptop.receive(sender.id, item))
 
@@ -461,7 +447,7 @@ class Room:
                     break
 
     def _can_relay(self, via, *ends):
-        if not via.is_running or any(RELAY not in machine.features for machine in (via, *ends)):
+        if not via.is_running or not self.relays:
             return False
         hops = ((end, via.wires.get(end.id)) for end in ends)
         return _is_willing(via, ends) and all(

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from palace_net.net.frames import FrameReader, frame
+from palace_net.phrases import Text, verbatim
 from palace_net.protocol import commands as ask
 from palace_net.protocol import messages as m
 from palace_net.protocol.codec import PeerError
@@ -77,7 +78,7 @@ WORD = st.sampled_from(["Ana", "Ben", "Cy", "Zed", "bot-0", "easy", "7H", "picku
 
 def anything(cls):
     """Well-typed, with values that are likely to mean something."""
-    by_type = {int: NUMBER, str: WORD}
+    by_type = {int: NUMBER, str: WORD, Text | None: st.none() | WORD.map(verbatim)}
     return st.builds(cls, **{name: by_type.get(kind, ...) for name, kind in cls.__annotations__.items()})
 
 

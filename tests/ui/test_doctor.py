@@ -152,9 +152,9 @@ def test_the_all_clear_is_given_only_on_a_network_that_has_earned_it():
             next(scenario, None)
 
 
-def test_lobbies_of_both_releases_are_tried_both_ways_and_notice_nothing(lan, old_palace):
+def test_a_lobbys_laptops_are_tried_both_ways_and_notice_nothing(lan):
     hers, his = lan.add_host(), lan.add_host()
-    ana = hers.player("Ana", "host", program=old_palace)
+    ana = hers.player("Ana", "host")
     ben = his.player("Ben", "join")
     for player in (ana, ben):
         player.wait_seated("Ana", "Ben")

@@ -11,11 +11,10 @@ from palace_net.net import addresses
 from palace_net.net.addresses import IP
 from palace_net.net.discovery import packets
 from palace_net.net.discovery.friends import Friends
-from palace_net.net.discovery.hints import Hint, Hints, Means
 from palace_net.net.discovery.neighbours import Neighbour, is_private, neighbours
-from palace_net.net.discovery.packets import Kind, Packet
+from palace_net.net.discovery.packets import Packet, PacketKind
 from palace_net.net.discovery.prober import Prober
-from palace_net.net.discovery.warned import Warned
+from palace_net.net.discovery.sightings import Means, Sighting, Sightings, Warned
 from palace_net.net.handshake import VersionMismatch
 from palace_net.net.interfaces import interfaces, own_ips
 from palace_net.net.mailbox import Mailbox
@@ -56,7 +55,7 @@ class Finder:
         self.hears_own_mdns = False
         self._me, self._port, self._only, self._friends, self._owner = me, port, interface, friends, owner
         self._is_doctor, self._confined = is_doctor, interface is not None
-        self._hints = Hints()
+        self._sightings = Sightings()
         self._mdns: Mdns | None = None
         self._dial_friends_until = float("-inf")
         self._warned = Warned()
@@ -64,8 +63,8 @@ class Finder:
     def targets(self) -> dict[str, tuple[str, ...]]:
         """The laptops worth dialling now, with their addresses."""
         now = trio.current_time()
-        self._hints.expire(now)
-        found = self._hints.addresses()
+        self._sightings.expire(now)
+        found = self._sightings.addresses()
         if now < self._dial_friends_until:
             for friend, stored in self._friends.addresses.items():
                 if local := tuple(one.address for one in self._neighbours(stored)):
@@ -75,18 +74,20 @@ class Finder:
     def unreached(self) -> list[tuple[IP, Exception]]:
         """The laptops on other machines that are heard and not connected, each with what went wrong."""
         found = []
-        for hint in self._hints.values():
-            if ips := [one.ip for one in hint.heard_at if not self._is_own(one.ip)]:
-                found.append((min(ips, key=lambda ip: ip.version), hint.failure))  # IPv4 is easier to read
+        for sighting in self._sightings.values():
+            if ips := [one.ip for one in sighting.heard_at if not self._is_own(one.ip)]:
+                found.append(
+                    (min(ips, key=lambda ip: ip.version), sighting.failure)
+                )  # IPv4 is easier to read
         return found
 
     def connected(self, peer: str) -> None:
-        self._hints.pop(peer, None)
+        self._sightings.pop(peer, None)
         self._warned.forget(peer)
 
     def dial_failed(self, peer: str, error: Exception) -> None:
-        if hint := self._hints.get(peer):
-            hint.failure = error
+        if sighting := self._sightings.get(peer):
+            sighting.failure = error
 
     def sits_with(self, peer: str, its_addresses: Sequence[str]) -> None:
         """Remember a friend's addresses on the networks that we share, the likeliest to work first."""
@@ -129,9 +130,9 @@ class Finder:
             self._owner.heard(friend, Means.STORED, {})
         for pause_s in (0, *FIRST_PAUSES_S):
             await trio.sleep(pause_s)
-            prober.ask_all(Kind.QUESTION)
+            prober.ask_all(PacketKind.QUESTION)
             for neighbour in self._absent_friends():
-                prober.send(Kind.QUESTION, neighbour)
+                prober.send(PacketKind.QUESTION, neighbour)
 
     def _ask_again(self, prober: Prober, number: int) -> None:
         # Whether a laptop that we can't connect to answers decides what the player is advised to do.
@@ -139,10 +140,10 @@ class Finder:
         unconnected = [one for heard in self.targets().values() for one in self._neighbours(heard)[:1]]
         asked = _in_turn(unconnected, number)
         if self._owner.is_looking():
-            prober.ask_all(Kind.REPEAT)
+            prober.ask_all(PacketKind.REPEAT)
             asked += _in_turn(self._absent_friends(), number)
         for neighbour in asked:
-            prober.send(Kind.REPEAT, neighbour)
+            prober.send(PacketKind.REPEAT, neighbour)
 
     def _absent_friends(self) -> list[Neighbour]:
         """At their own ports, and at the shared one in case another profile is in use there now."""
@@ -154,7 +155,7 @@ class Finder:
     async def _run_mdns(self) -> None:
         # Loading zeroconf would hold up a join that our own question has set going.
         await trio.sleep(QUICK_ANSWER_S)
-        if self._owner.links or self._hints:
+        if self._owner.links or self._sightings:
             await trio.sleep(QUICK_JOIN_S)
         await trio.to_thread.run_sync(importlib.import_module, f"{__package__}.mdns", abandon_on_cancel=True)
         from palace_net.net.discovery.mdns import Mdns, Round
@@ -162,10 +163,8 @@ class Finder:
         news: Mailbox[Announcement] = Mailbox()
         self._mdns = Mdns(self._me, self._port, news.put, confined=self._confined, is_doctor=self._is_doctor)
         for number in itertools.count():
-            unconnected = bool(self._hints)
-            asks = number % MDNS_EVERY == 0 and (self._owner.is_looking() or unconnected)
-            # The first release soon stops asking, so it hears of us only if we answer our own question.
-            quiet = frozenset(self._owner.links) | (frozenset() if unconnected else {self._me})
+            asks = number % MDNS_EVERY == 0 and (self._owner.is_looking() or bool(self._sightings))
+            quiet = frozenset({self._me, *self._owner.links})
             self._mdns.run(Round(self.interfaces, own_ips(self._only), asks, quiet))
             with trio.move_on_after(ROUND_S):
                 while True:
@@ -180,10 +179,10 @@ class Finder:
     # Hearing
 
     def _on_packet(self, packet: Packet, sender: Neighbour) -> bool:
-        means = Means.ANSWER if packet.kind is Kind.ANSWER else Means.QUESTION
+        means = Means.ANSWER if packet.kind is PacketKind.ANSWER else Means.QUESTION
         self._hear(packet, means, {sender.address: sender.ip})
         is_connected = packet.laptop in self._owner.links
-        return packet.kind is Kind.QUESTION or (packet.kind is Kind.REPEAT and not is_connected)
+        return packet.kind is PacketKind.QUESTION or (packet.kind is PacketKind.REPEAT and not is_connected)
 
     def _on_announcement(self, heard: "Announcement") -> None:
         if heard.laptop == self._me:
@@ -202,20 +201,20 @@ class Finder:
             return
         if laptop not in self._owner.links:
             for address, ip in places.items():
-                self._hints.add(laptop, ip, address, means, trio.current_time())
+                self._sightings.add(laptop, ip, address, means, trio.current_time())
         self._owner.heard(laptop, means, places)
-        hint = self._hints.get(laptop)
-        if hint and hint.is_out_of_reach and not heard.is_doctor:  # a doctor wants no seat
-            self._warn_of(laptop, hint)
+        sighting = self._sightings.get(laptop)
+        if sighting and sighting.is_out_of_reach and not heard.is_doctor:  # a doctor wants no seat
+            self._warn_of(laptop, sighting)
 
-    def _warn_of(self, laptop: str, hint: Hint) -> None:
-        other = min(self._neighbours(hint.addresses), key=self._unlikeliness, default=None)
+    def _warn_of(self, laptop: str, sighting: Sighting) -> None:
+        other = min(self._neighbours(sighting.addresses), key=self._unlikeliness, default=None)
         if other is None or not self._warned.is_news(laptop, other.ip, trio.current_time()):
             return
-        cause = addresses.why_unreachable(hint.failure)
-        if cause.phrase is Connecting.BLOCKED_BY_MACOS:
+        cause = addresses.why_unreachable(sighting.failure)
+        if cause.phrase in (Connecting.BLOCKED_BY_MACOS, Connecting.BLOCKED_HERE):
             self._owner.warn(Connecting.HEARD_BUT(ip=other.ip, cause=cause))
-        elif hint.has_answered:  # so it is dialling us already, and typing would not help
+        elif sighting.has_answered:  # so it is dialling us already, and typing would not help
             self._owner.warn(Connecting.BOTH_BLOCKED(ip=other.ip))
         else:
             own = addresses.with_port(other.by.ip, self._port)

@@ -13,7 +13,7 @@ _LAYOUT = struct.Struct("!6scHHH16sB")
 _DOCTOR = 1  # the only flag so far
 
 
-class Kind(Enum):
+class PacketKind(Enum):
     QUESTION = b"Q"
     REPEAT = b"R"  # a question that laptops connected to the sender leave unanswered
     ANSWER = b"A"
@@ -21,7 +21,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Packet:
-    kind: Kind
+    kind: PacketKind
     versions: tuple[int, int]
     port: int
     laptop: str
@@ -38,7 +38,7 @@ def read(data: bytes) -> Packet | None:
     if not _LAYOUT.size <= len(data) <= MAX_BYTES:
         return None
     magic, letter, protocol, engine, port, laptop, flags = _LAYOUT.unpack_from(data)
-    kind = next((kind for kind in Kind if kind.value == letter), None)
+    kind = next((kind for kind in PacketKind if kind.value == letter), None)
     if magic != MAGIC or not kind or not port:
         return None
     return Packet(kind, (protocol, engine), port, laptop.hex(), bool(flags & _DOCTOR))

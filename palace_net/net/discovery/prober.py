@@ -18,7 +18,7 @@ import trio
 from palace_net.net.addresses import plain_ip
 from palace_net.net.discovery import packets
 from palace_net.net.discovery.neighbours import Neighbour, broadcast_ip, facing
-from palace_net.net.discovery.packets import Kind, Packet
+from palace_net.net.discovery.packets import Packet, PacketKind
 from palace_net.net.interfaces import Interface, confine
 from palace_net.protocol.versions import VERSIONS
 from palace_net.rate_limit import SharedLimit
@@ -72,12 +72,12 @@ class Prober:
         for sock in (*self._own.values(), *self._shared.values()):
             _close(sock)
 
-    def ask_all(self, kind: Kind) -> None:
+    def ask_all(self, kind: PacketKind) -> None:
         for one in self._own:
             if everybody := ALL_NODES if _is_link_local_v6(one) else broadcast_ip(one):
                 self.send(kind, Neighbour(everybody, packets.PORT, one))
 
-    def send(self, kind: Kind, to: Neighbour, sock: socket.socket | None = None) -> None:
+    def send(self, kind: PacketKind, to: Neighbour, sock: socket.socket | None = None) -> None:
         if sock := sock or self._own.get(to.by):
             with suppress(OSError):  # no route, or a full buffer: as if it were lost on the way
                 data = packets.write(Packet(kind, VERSIONS, self._port, self._me, self._is_doctor))
@@ -104,7 +104,7 @@ class Prober:
         if self._on_packet(packet, Neighbour(ip, packet.port, ours[0])):
             # The asker's firewall lets an answer in only from the very port that was asked. But the shared
             # socket is tied to no interface, so it can't be used when only one is allowed.
-            self.send(Kind.ANSWER, Neighbour(ip, source[1], ours[0]), None if self._confined else sock)
+            self.send(PacketKind.ANSWER, Neighbour(ip, source[1], ours[0]), None if self._confined else sock)
 
 
 def _is_link_local_v6(interface: Interface) -> bool:

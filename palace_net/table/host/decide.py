@@ -11,14 +11,12 @@ from palace_net.phrases.joining import Joining
 from palace_net.phrases.table import Refusal
 from palace_net.protocol import changes as c
 from palace_net.protocol import commands as ask
-from palace_net.protocol.features import FeaturesByLaptop
+from palace_net.protocol.commands import Refused
 from palace_net.protocol.preferences import Preferences
 from palace_net.protocol.text import MAX_CHAT_LENGTH, printable, tidy_name, unique_name
 from palace_net.rules import RuleFile, RulesError, ruleset
 from palace_net.table.host import questions
-from palace_net.table.host.compatibility import why_not_usable
 from palace_net.table.host.dealer import Dealer
-from palace_net.table.host.refused import Refused
 from palace_net.table.state import Player, TableState
 
 MAX_SEATS = 12
@@ -34,12 +32,7 @@ class NewGame:
 
 
 def decide(
-    state: TableState,
-    dealer: Dealer,
-    present: set[str],
-    known: FeaturesByLaptop,
-    asker: Player,
-    command: ask.TableCommand,
+    state: TableState, dealer: Dealer, present: set[str], asker: Player, command: ask.TableCommand
 ) -> list[c.Change] | NewGame:
     """Raises `Refused`. `present` holds the ids of laptops."""
     game = dealer.game
@@ -65,7 +58,7 @@ def decide(
         case ask.SetRules(files):
             if state.playing:
                 raise Refused(Refusal.RULES_DURING_GAME())
-            return [rules_set(state, known, files)]
+            return [rules_set(state, files)]
         case ask.Say(text):
             if len(text) > MAX_CHAT_LENGTH:
                 raise Refused(Refusal.CHAT_TOO_LONG(limit=MAX_CHAT_LENGTH))
@@ -115,7 +108,7 @@ def leaving(state: TableState, player: Player, *, banned: bool = False) -> list[
 
 
 def admit(
-    state: TableState, known: FeaturesByLaptop, met: c.Met, name: str, wishes: Preferences
+    state: TableState, met: c.Met, name: str, wishes: Preferences
 ) -> tuple[list[c.Change], Text | None]:
     """The changes that bring a newcomer in, and a remark for them if their rules are not taken up."""
     names = _taken_names(state, but=met.laptop)
@@ -127,7 +120,7 @@ def admit(
             remark = Joining.HAS_RULES(rules=state.rules.name)
         else:
             try:
-                changes.append(rules_set(state, known, wishes.rules))
+                changes.append(rules_set(state, wishes.rules))
             except Refused as refusal:
                 remark = refusal.why
     if not state.deal:
@@ -226,20 +219,18 @@ def known_level(level: str) -> str:
     return level
 
 
-def rules_set(state: TableState, known: FeaturesByLaptop, files: tuple[RuleFile, ...]) -> c.RulesSet:
+def rules_set(state: TableState, files: tuple[RuleFile, ...]) -> c.RulesSet:
     if not _is_classic(state, files[:1]):
         raise Refused(Refusal.RULES_NOT_FROM_CLASSIC())
     try:
         rules = ruleset(files)
     except RulesError as error:
         raise Refused(verbatim(str(error))) from error
-    if refusal := why_not_usable(state, known, files):
-        raise Refused(refusal)
     return c.RulesSet(rules.name, rules.files, chosen=True)
 
 
 def _is_classic(state: TableState, first: tuple[RuleFile, ...]) -> bool:
-    """This compares names and meanings, since another release's copy may have other comments."""
+    """This compares meanings, since the copy in a stored table may have other comments than today's."""
     if [file.name for file in first] != [file.name for file in state.classic]:
         return False
     try:

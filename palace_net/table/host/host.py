@@ -9,16 +9,13 @@ from contextlib import suppress
 from palace_net.phrases.joining import Joining
 from palace_net.phrases.table import Refusal
 from palace_net.protocol import changes as c
-from palace_net.protocol.commands import Arrive, Leave, MakeMove, Remove, Start, TableCommand, TakeUp
+from palace_net.protocol.commands import Arrive, Leave, MakeMove, Refused, Remove, Start, TakeUp
 from palace_net.protocol.messages import CommandReply, CommandRequest, JoinAccepted, Presence
-from palace_net.protocol.text import tidy_name
 from palace_net.rate_limit import RateLimit
 from palace_net.table.departures import Departures
 from palace_net.table.environment import Environment
 from palace_net.table.host import dealer, decide, questions
 from palace_net.table.host.admission import Admission
-from palace_net.table.host.compatibility import OutdatedLaptops, why_not_admitted, why_not_usable
-from palace_net.table.host.refused import Refused
 from palace_net.table.host.taking_up import TakingUp
 from palace_net.table.raft import ABSENCE_S, RaftLog, is_majority
 from palace_net.table.state import Player, TableState
@@ -39,7 +36,6 @@ class Host:
     ) -> None:
         self.term = log.term
         self.admission = Admission(env, state)
-        self.outdated = OutdatedLaptops(env)
         self.dealer = dealer.Dealer(env, log, state, post)
         self.taking_up: TakingUp | None = None
         self._env, self._log, self._state, self._post = env, log, state, post
@@ -74,7 +70,6 @@ class Host:
         """Send this laptop again all that is not in the log, since it may have missed it."""
         self._told_present = set()
         self.dealer.show_again(laptop)
-        self.outdated.forget(laptop)
 
     def request(self, laptop: str, request: CommandRequest) -> None:
         answer, waiting = self._answers.get(laptop), self._requests.get(laptop)
@@ -193,13 +188,9 @@ class Host:
         env, state, log = self._env, self._state, self._log
         laptop, arrival = arriving
         request, remark = arrival.request, None
-        if reason := why_not_admitted(state, tidy_name(request.name), env.features[laptop]):
-            explanation = JoinAccepted.of(state.id, log.commit, reason, arrival.proof)
-            is_news = self.outdated.turn_away(laptop, explanation)
-            return self._propose([c.Said(str(reason))]) if is_news else True
 
         def accept() -> None:
-            env.send(laptop, JoinAccepted.of(state.id, log.commit, remark, arrival.proof))
+            env.send(laptop, JoinAccepted(state.id, log.commit, remark, arrival.proof))
             log.linked(laptop, env.now)
             self._seen_at[laptop] = self._admitted_at[laptop] = env.now
             self.resync(laptop)
@@ -209,7 +200,7 @@ class Host:
             remark = Joining.FRESH_DEAL() if state.playing and state.playing.is_redeal else None
             return True
         met = c.Met(laptop, request.seal_key, env.statuses[laptop].addresses)
-        changes, remark = decide.admit(state, env.features, met, request.name, request.wishes)
+        changes, remark = decide.admit(state, met, request.name, request.wishes)
         return self._append(c.Record(tuple(changes), by=laptop))
 
     def _serve(self, present: set[str]) -> bool:
@@ -227,7 +218,7 @@ class Host:
         if not changes:
             del self._requests[laptop]
             self.taking_up = None
-            self._answers[laptop] = CommandReply.of(request.serial, refusal)
+            self._answers[laptop] = CommandReply(request.serial, refusal)
             self._post(laptop, self._answers[laptop])
             return True
         # The request stays in line until it is in the log, where `_decide` finds it next time round.
@@ -243,31 +234,23 @@ class Host:
         if isinstance(request.command, Arrive) and (asker is None or asker.gone):
             self._charge(f"{laptop}/", request)
             joined = decide.seat_guest(self._state, laptop, request.player, request.command.name)
-            return [joined, c.SatOut(request.player, True)] if request.command.watches else [joined]
+            was_out = asker is not None and asker.sitting_out
+            watches = request.command.watches
+            return [joined, c.SatOut(request.player, watches)] if watches != was_out else [joined]
         if asker is None or not self._speaks_for(laptop, asker, request):
             raise Refused(Refusal.NOT_AT_TABLE())
         self._charge(asker.id, request)
-        known, command = self._env.features, request.command
-        self._check_features(command)
+        command = request.command
         if isinstance(command, TakeUp):
             assert self.taking_up, "`_serve` has gathered the seed"
             return self.taking_up.changes(self._state, self._log.voters)
-        decision = decide.decide(self._state, self.dealer, present, known, asker, command)
-        if isinstance(decision, decide.NewGame):
-            return [self._deal(decision)]
-        for change in decision:
-            self._check_features(change)
-        return decision
-
-    def _check_features(self, part: TableCommand | c.Change) -> None:
-        if hasattr(part, "needs") and (refusal := why_not_usable(self._state, self._env.features, part)):
-            raise Refused(refusal)
+        decision = decide.decide(self._state, self.dealer, present, asker, command)
+        return [self._deal(decision)] if isinstance(decision, decide.NewGame) else decision
 
     def _gather_seed(self, game: c.AdjournedGame, present: set[str]) -> bool:
         """Ask for it, the first time. Says whether answers are still awaited."""
         if self.taking_up is None or self.taking_up.game != game:
-            able = (laptop for laptop in present if c.QUESTIONS in self._env.features.get(laptop, ()))
-            self.taking_up = TakingUp(self._env, self._post, self.term, game, able)
+            self.taking_up = TakingUp(self._env, self._post, self.term, game, present)
         return self.taking_up.is_waiting
 
     def _charge(self, party: str, request: CommandRequest) -> None:

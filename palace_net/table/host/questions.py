@@ -10,8 +10,8 @@ from palace_net.engine import Game
 from palace_net.phrases.table import Refusal
 from palace_net.protocol import changes as c
 from palace_net.protocol import commands as ask
+from palace_net.protocol.commands import Refused
 from palace_net.rules.model.sentences import Switch
-from palace_net.table.host.refused import Refused
 from palace_net.table.state import DealtGame, Player, TableState
 
 

@@ -9,13 +9,13 @@ from collections.abc import Iterable, Iterator
 
 from palace_net.phrases.table import Refusal
 from palace_net.protocol import changes as c
+from palace_net.protocol.commands import Refused
 from palace_net.protocol.messages import AdjournedShare, AskAdjourned
 from palace_net.protocol.text import folded, listed, tidy_name, unique_name
 from palace_net.protocol.writes import SeedHeld
 from palace_net.table import secret
 from palace_net.table.environment import Environment
 from palace_net.table.host import dealer, decide
-from palace_net.table.host.refused import Refused
 from palace_net.table.state import MAX_AT_TABLE, DealtGame, Player, TableState
 
 ANSWER_S = 2.0
@@ -46,7 +46,7 @@ class TakingUp:
         env, game = self._env, self.game
         if state.playing and state.playing.is_begun:
             raise Refused(Refusal.TAKING_UP_DURING_GAME())
-        rules = decide.rules_set(state, env.features, game.rules.files)
+        rules = decide.rules_set(state, game.rules.files)
         seed = self._seed()
         seats, arrivals = _seats(state, game)
         try:

@@ -130,8 +130,8 @@ class Joiner:
         life.replica.welcomed(request.host, answer.length)
         if request.table.locked:
             life.plan = replace(life.plan, password=self._typed_password or life.plan.password)
-        if remark := answer.text or request.remark:
-            self._env.notify(remark)
+        if answer.remark:
+            self._env.notify(answer.remark)
 
     def _refused(self, table: Listing, why: str) -> None:
         life, problem = self._life, REASONS[why](table=table.name)

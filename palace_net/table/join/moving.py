@@ -10,9 +10,8 @@ Anybody else is offered it. In the same way, a player who typed `--table NAME` g
 
 from dataclasses import replace
 
-from palace_net.phrases.joining import Joining, Upgrade
+from palace_net.phrases.joining import Joining
 from palace_net.protocol.updates import Listing
-from palace_net.table.host.compatibility import why_not_under_host
 from palace_net.table.join import carrying_on, discovery
 from palace_net.table.join.opening import settings_of
 from palace_net.table.lifecycle import LEAVE_S, Cause, HoldingSeat, Lifecycle, Stopped
@@ -48,7 +47,8 @@ def _anybody_has_cards(replica: Replica, seats: list[str]) -> bool:
 def review_lobby(life: Lifecycle, seated: HoldingSeat, mine: Listing) -> None:
     env, replica = life.env, seated.replica
     if better := _better_table(life, seated, mine):
-        _merge(life, replica, better)
+        life.plan = replace(life.plan, wishes=settings_of(replica.state))  # the lobby's settings go along
+        life.leave(Cause.BETTER_LOBBY, lambda: life.searching(better.id, unasked=True))
     elif paused := _paused_original(life, replica):
         life.leave(Cause.OLD_GAME_FOUND, lambda: life.seated_at(paused))
     elif replica.missing and env.now - replica.quorate_at > STRANDED_S and not replica.follows_a_host:
@@ -86,13 +86,3 @@ def _paused_original(life: Lifecycle, lobby: Replica) -> str | None:
     paused = discovery.paused_for_us(life.env) if _is_cut_off(lobby) else []
     ours = (t.id for t in paused if t.origin == lobby.state.origin and t.id != lobby.id)
     return next((table for table in ours if table not in life.avoided() and life.env.belongs_at(table)), None)
-
-
-def _merge(life: Lifecycle, lobby: Replica, better: Listing) -> None:
-    """The lobby's settings go along. It stays apart if the other host is too old for its rules."""
-    state = lobby.state
-    if upgrade := why_not_under_host(better, life.env.features, state.rules.files):
-        life.tell_once(better.id, Upgrade.LOBBIES_APART(upgrade=upgrade))
-        return
-    life.plan = replace(life.plan, wishes=settings_of(state))
-    life.leave(Cause.BETTER_LOBBY, lambda: life.searching(better.id, unasked=True))

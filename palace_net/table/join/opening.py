@@ -6,7 +6,7 @@ from palace_net.immutable import immutable
 from palace_net.protocol import changes as c
 from palace_net.protocol.preferences import Preferences
 from palace_net.protocol.raft import Entry, SavedLog
-from palace_net.protocol.text import MAX_TABLE_NAME_LENGTH, tidy_name
+from palace_net.protocol.text import MAX_TABLE_NAME_LENGTH, folded, tidy_name
 from palace_net.protocol.writes import LogWritten
 from palace_net.rules import RuleFile, ruleset
 from palace_net.table import secret
@@ -30,8 +30,7 @@ class Plan:
     @property
     def seeking(self) -> str | None:
         """The name of the table that we would open, "" for any, or None if we may not open one."""
-        # The first release compares this with its own, which is not `folded`. We fold both when we compare.
-        return (self.table_name or "").casefold() if self.may_open else None
+        return folded(self.table_name or "") if self.may_open else None
 
     @property
     def picks_by_password(self) -> bool:
@@ -54,7 +53,7 @@ def open_table(env: Environment, plan: Plan, *, deliberate: bool) -> Replica:
     state = TableState()
     state.apply(first)
     met = c.Met(env.me, secret.public_key(env.private_key), env.addresses)
-    changes, _ = decide.admit(state, env.features, met, plan.name, plan.wishes)
+    changes, _ = decide.admit(state, met, plan.name, plan.wishes)
     records = [first, c.Record(tuple(changes), by=env.me)]
     return found(env, opened.table, [c.encode_record(record) for record in records])
 

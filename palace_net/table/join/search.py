@@ -6,7 +6,7 @@ from typing import Literal
 from palace_net.immutable import immutable
 from palace_net.phrases import Text
 from palace_net.phrases.joining import Joining
-from palace_net.protocol.text import folded, listed
+from palace_net.protocol.text import listed
 from palace_net.protocol.updates import Listing, Looking
 from palace_net.table.environment import Environment
 from palace_net.table.join import discovery
@@ -90,8 +90,7 @@ class Search:
         """Whether a host is about to turn up. Named tables never merge, so the lower id opens first."""
         for peer, status in self._env.statuses.items():
             electing = status.table and status.table.host is None and status.table.phase != "paused"
-            ours, theirs = (name and folded(name) for name in (plan.seeking, status.seeking))
-            if (peer < self._env.me and theirs == ours) or electing:
+            if (peer < self._env.me and status.seeking == plan.seeking) or electing:
                 return True
         return bool(discovery.out_of_reach(self._env))  # a relay to that host takes a moment
 

@@ -1,15 +1,11 @@
 """A newcomer's side of joining: one request to one host, repeated until it is answered or given up."""
 
 import hmac
-from dataclasses import replace
 
-from palace_net.phrases import Text
-from palace_net.phrases.joining import Upgrade
 from palace_net.protocol.messages import Challenge, JoinAccepted, JoinRequest, Proof
 from palace_net.protocol.updates import Listing
 from palace_net.table import secret
 from palace_net.table.environment import Environment
-from palace_net.table.host.compatibility import why_not_under_host
 from palace_net.table.join.opening import Plan
 from palace_net.table.join.password import Exchange
 
@@ -28,11 +24,7 @@ class SeatRequest:
         self.hosts_proof: bytes | None = None  # what it should be; known once we have given ours
         opening = self._exchange.opening if self._exchange else None
         key = secret.public_key(env.private_key)
-        wishes = plan.wishes
-        self.remark: Text | None = None  # for our player, once we are seated
-        if wishes.rules and (upgrade := why_not_under_host(table, env.features, wishes.rules)):
-            wishes, self.remark = replace(wishes, rules=None), Upgrade.OWN_RULES_UNUSED(upgrade=upgrade)
-        self._message = JoinRequest(table.id, plan.name, key, wishes, opening)
+        self._message = JoinRequest(table.id, plan.name, key, plan.wishes, opening)
         self._began_at = self._repeat_at = env.now
         self.keep_trying()
 

@@ -6,16 +6,16 @@ from ipaddress import ip_address, ip_network
 
 import pytest
 
-from palace_net.net.discovery import Friends, Means, friends, hints, packets, prober, warned
+from palace_net.net.discovery import Friends, Means, friends, packets, prober, sightings
 from palace_net.net.discovery.neighbours import neighbours
-from palace_net.net.discovery.packets import Kind, Packet
+from palace_net.net.discovery.packets import Packet, PacketKind
 from palace_net.net.interfaces import Interface
 from palace_net.protocol.versions import VERSIONS
 from palace_net.store.profiles import open_profile
 from tests.support import networks
 
 ID = "5a" * 16
-QUESTION = packets.write(Packet(Kind.QUESTION, VERSIONS, 4000, ID))
+QUESTION = packets.write(Packet(PacketKind.QUESTION, VERSIONS, 4000, ID))
 MDNS_QUESTION = bytes.fromhex("000100000001000000000000") + b"\7_palace\4_tcp\5local\0\0\x0c\0\1"
 
 # Each line is FROM TO PORT TIMES PACKET. It prints the sizes of the answers.
@@ -48,7 +48,7 @@ def asker(host):
 
 
 def test_the_packet_is_as_documented():
-    packet = Packet(Kind.REPEAT, (1, 2), 0x4E20, ID, is_doctor=True)
+    packet = Packet(PacketKind.REPEAT, (1, 2), 0x4E20, ID, is_doctor=True)
     assert packets.write(packet) == b"PALACER\0\1\0\2\x4e\x20" + b"Z" * 16 + b"\1"
 
 
@@ -92,7 +92,7 @@ def add(heard, laptop, ip, port=1, means=Means.QUESTION, now=0.0):
 
 
 def test_forged_hints_are_bounded_and_displace_no_true_one():
-    heard, rng = hints.Hints(), random.Random(2)
+    heard, rng = sightings.Sightings(), random.Random(2)
     for port in range(100):  # one forger can't fill the room of a laptop, or of all, before it is heard
         add(heard, ID, "10.0.0.66", port)
         add(heard, f"forged {port}", "10.0.0.66")
@@ -105,9 +105,9 @@ def test_forged_hints_are_bounded_and_displace_no_true_one():
         add(heard, laptop, ip, rng.randrange(9), rng.choice((Means.MDNS, Means.QUESTION, Means.ANSWER)), now)
         kept = heard.addresses()
         assert "10.0.0.2:1" in kept[ID]
-        assert len(kept[ID]) <= 2 * hints.MAX_FOR_A_LAPTOP
-        assert sum(map(len, kept.values())) <= hints.MAX_IN_ALL
-    heard.expire(now + hints.LIFE_S)
+        assert len(kept[ID]) <= 2 * sightings.MAX_FOR_A_LAPTOP
+        assert sum(map(len, kept.values())) <= sightings.MAX_IN_ALL
+    heard.expire(now + sightings.LIFE_S)
     assert not heard.addresses()
 
 
@@ -121,14 +121,14 @@ def test_forged_hints_are_bounded_and_displace_no_true_one():
     ],
 )
 def test_a_laptop_is_out_of_reach_only_if_it_keeps_being_heard(heard_at, is_out_of_reach):
-    heard = hints.Hints()
+    heard = sightings.Sightings()
     for now in heard_at:
         add(heard, ID, "10.0.0.2", now=now)
     assert heard[ID].is_out_of_reach == is_out_of_reach
 
 
 def test_warnings_are_few_and_never_used_up():
-    told, ips = warned.Warned(), list(ip_network("10.0.0.0/29"))
+    told, ips = sightings.Warned(), list(ip_network("10.0.0.0/29"))
 
     def news(now, *numbers):
         return [number for number in numbers if told.is_news(f"laptop {number}", ips[number], now)]
@@ -137,8 +137,8 @@ def test_warnings_are_few_and_never_used_up():
     assert not told.is_news("another profile", ips[0], 0)
     assert news(0, 2, 3, 4) == [2]
     told.forget("laptop 1")
-    assert news(warned.GONE_S - 1, 0, 1) == [1]
-    assert news(warned.GONE_S + 1, 0, 1, 3, 4) == [3]  # 2 has fallen silent
+    assert news(sightings.GONE_S - 1, 0, 1) == [1]
+    assert news(sightings.GONE_S + 1, 0, 1, 3, 4) == [3]  # 2 has fallen silent
 
 
 def test_the_latest_friends_are_stored_and_only_when_something_changes():

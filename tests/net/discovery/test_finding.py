@@ -9,14 +9,14 @@ import pytest
 from tests.support import networks
 from tests.support.needs import require
 from tests.support.networks import ALL_UDP, CONNECTIONS, MDNS, NETWORKS, PROBES, both_drop
-from tests.support.player import PALACE, PATIENCE_S, palace_after
+from tests.support.player import PATIENCE_S, palace_after
 from tests.support.terminal import why_no_terminal
 
 ONE_GAME = ("--auto", "--pace", "0", "--games", "1")
 
 # It asks more often, and takes 2 s instead of 4 to tell a laptop that is out of reach from a slow one.
 HASTY = palace_after(
-    "from palace_net.net.discovery import finder, hints\nfinder.ROUND_S, hints.OUT_OF_REACH_S = 0.5, 2"
+    "from palace_net.net.discovery import finder, hints\nfinder.ROUND_S, sightings.OUT_OF_REACH_S = 0.5, 2"
 )
 
 HOLD_MDNS_PORT = """
@@ -205,21 +205,6 @@ def test_where_nothing_is_heard_line_mode_names_the_doctor(lan):
         player.wait_text("palace doctor")
 
 
-@pytest.mark.parametrize("first", ["old", "new"])
-def test_the_first_release_finds_us_and_is_found(lan, old_palace, first):
-    """Only one of the two can dial, so each direction has to work by itself."""
-    hosts = [lan.add_host() for _ in range(3)]
-    programs = [old_palace, PALACE] if first == "old" else [PALACE, old_palace]
-    ana = hosts[0].player("Ana", "host", program=programs[0])
-    ana.wait("table")
-    hosts[1].drop_incoming(CONNECTIONS)
-    meet(ana, ben := hosts[1].player("Ben", "join", program=programs[1]))
-    ben.send("quit")
-    ben.finish()
-    hosts[0].drop_incoming(CONNECTIONS)
-    hosts[2].player("Cy", "join", program=programs[1]).wait_seated("Ana", "Cy")
-
-
 def test_without_discovery_the_command_in_the_lobby_works(lan):
     hosts = [lan.add_host(), lan.add_host()]
     for host in hosts:
@@ -280,14 +265,3 @@ def test_tables_lists_each_table_with_its_address(machine):
     assert "Ben" not in as_text.stdout + as_json.stdout
     assert all(f"palace join {table['addresses'][0]}" in as_text.stdout for table in tables)
     assert {listing["id"] for listing in as_json.said("listing")} == {table["id"] for table in tables}
-
-
-def test_a_version_mismatch_says_who_must_upgrade(machine):
-    newer = palace_after("from palace_net.protocol import versions\nversions.VERSIONS = (999, 1)")
-    ana, ben = machine.player("Ana", "host", program=newer), machine.player("Ben", "host")
-    ben.wait("notice", lambda notice: "upgrade Palace on this laptop" in notice["text"])
-    ana.wait("notice", lambda notice: "it has to upgrade" in notice["text"])
-    ana.send("who")
-    cy = machine.player("Cy", "join", ana.wait("table")["addresses"][0])
-    cy.finish(1)
-    assert "upgrade Palace on this laptop" in cy.stderr

@@ -1,5 +1,7 @@
 """The house rules that reach beyond the engine: the clock, who starts, matches, and moves out of turn."""
 
+from dataclasses import replace
+
 import pytest
 
 from palace_net import Game
@@ -129,3 +131,31 @@ def test_choices_and_moves_out_of_turn_survive_the_loss_of_the_host(room):
     assert caller.sight.view == view
     room.until(lambda: all(machine.phase == "over" for machine in machines), within_s=600)
     assert len(checker.over) == 1
+
+
+(CLASSIC,) = rule_files()
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        pytest.param((), id="none"),
+        pytest.param((RuleFile("ours", "9s burn"), CLASSIC), id="second"),
+        pytest.param((replace(CLASSIC, name="ours"),), id="renamed"),
+        pytest.param((replace(CLASSIC, text=f"9 is see-through\n{CLASSIC.text}"),), id="changed"),
+        pytest.param((replace(CLASSIC, text="include real"), replace(CLASSIC, name="real")), id="included"),
+    ],
+)
+def test_rules_that_do_not_begin_with_classic_are_refused(room, files):
+    (ana,) = room.gather("Ana")
+    ben = room.add("Ben", rules=files)
+    room.until(lambda: ben.table)
+    assert any("begin with the classic rules" in notice for notice in ben.notices)
+    assert "begin with the classic rules" in ben.ask(ask.SetRules(files))
+    assert ana.table.rule_files == rule_files()
+
+
+def test_classic_may_have_other_comments_than_the_tables_copy(room):
+    assert (
+        room.gather("Ana")[0].ask(ask.SetRules((replace(CLASSIC, text=f"# Hello\n{CLASSIC.text}"),))) is None
+    )

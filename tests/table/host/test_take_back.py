@@ -2,7 +2,7 @@
 
 import pytest
 
-from palace_net.protocol.commands import Abandon, Adjourn, Answer, Say, ShuffleSeats, StandIn, TakeBack
+from palace_net.protocol.commands import Abandon, Adjourn, Answer, StandIn, TakeBack
 from palace_net.rules import RuleFile
 from palace_net.session import client
 from tests.table.checker import Checker
@@ -151,21 +151,3 @@ def test_it_takes_a_move_of_ones_own(room, deal):
     room.run(0.1)
     assert watcher.table.asking.waiting == ("Ben",)
     assert "you are watching" in watcher.ask(Answer(1, False))
-
-
-@pytest.mark.parametrize("old_one", ["Ana", "Ben"])
-@pytest.mark.parametrize("command", [TakeBack(1), Adjourn(1)])
-def test_it_is_refused_beside_an_older_laptop_and_the_game_goes_on(room, old_one, command):
-    def add(name):
-        machine = room.add(name, players=2, **({"features": frozenset()} if name == old_one else {}))
-        room.until(lambda: machine.table)
-        return machine
-
-    machines = [add("Ana"), add("Ben")]
-    room.run(1)
-    assert [machine.play() for machine in machines] == [None, None]
-    newer = next(machine for machine in machines if machine.id != old_one)
-    assert newer.ask(command).startswith(f"{old_one} has to upgrade Palace for ")
-    assert newer.ask(ShuffleSeats()).startswith(f"{old_one} has to upgrade Palace for ")
-    assert newer.ask(Say("never mind")) is None
-    one_moves(room, machines)

@@ -4,7 +4,6 @@ import pytest
 
 from palace_net.phrases.joining import Joining
 from palace_net.protocol import commands as ask
-from palace_net.protocol.features import FEATURES, RELAY
 from palace_net.protocol.messages import Status
 from palace_net.protocol.updates import Closed, PasswordWanted
 from tests.table.room import Room
@@ -67,9 +66,9 @@ def test_two_laptops_that_accept_no_connections_play_on_through_a_change_of_host
 
 
 def test_a_player_who_cannot_reach_the_new_host_is_told_why(room):
-    """The two that accept connections are too old to relay."""
-    ana, ed = room.gather("Ana", "Ed", players=5, features=FEATURES - {RELAY})
-    di = room.add("Di", features=FEATURES - {RELAY})
+    room.relays = False
+    ana, ed = room.gather("Ana", "Ed", players=5)
+    di = room.add("Di")
     ben, cy = (room.add(name, firewall=True) for name in ("Ben", "Cy"))
     room.until(lambda: all(machine.sight for machine in room.machines.values()))
     room.run(2)
@@ -86,9 +85,10 @@ def test_a_player_who_cannot_reach_the_new_host_is_told_why(room):
 
 @pytest.mark.parametrize("may_open", [False, True], ids=["palace join", "palace"])
 def test_a_newcomer_who_cannot_reach_the_host_is_told_why(room, may_open):
+    room.relays = False
     ana = room.add("Ana", firewall=True)
     room.until(lambda: ana.table)
-    ben = room.add("Ben", features=FEATURES - {RELAY})
+    ben = room.add("Ben")
     room.until(lambda: ben.table)
     cy = room.add("Cy", firewall=True, may_open=may_open)
     room.run(15)

@@ -6,10 +6,11 @@ import pytest
 
 from palace_net import Game, IllegalMove
 from palace_net.engine import label
+from palace_net.phrases import Text
 from palace_net.phrases.game import POINTED, MoveRefusal, PointedRefusal
 from palace_net.phrases.table import News, Refusal
 from palace_net.protocol import commands as ask
-from palace_net.protocol.sent_text import received, to_send
+from palace_net.protocol.codec import Codec
 from palace_net.protocol.updates import Chat, GameView, Notice, Reply
 from palace_net.ui.lines.plain_output import PlainOutput
 from palace_net.ui.present.knowledge import Knowledge
@@ -72,5 +73,6 @@ def test_no_refusal_or_label_has_notation_even_from_another_laptop(seed):
                 Game.from_position(game.rules, game.position()).play(seat, text)
             except IllegalMove as error:
                 refusals += 1
-                assert not NOTATION.search(in_words(received(*to_send(error.text))))
+                received = Codec(Text).decode(Codec(Text).encode(error.text))
+                assert not NOTATION.search(in_words(received))
     assert refusals

@@ -1,7 +1,7 @@
 """What has lately been heard of each laptop that we are not connected to.
 
-Anybody can forge a hint. So a new address never takes the place of another: past a limit it is ignored, and
-room is made only as addresses go unrepeated. The limits also bound how many are being dialled.
+Anybody can forge a sighting. So a new address never takes the place of another: past a limit it is ignored,
+and room is made only as addresses go unrepeated. The limits also bound how many are being dialled.
 """
 
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from palace_net.net.addresses import IP
 
-LIFE_S = 12.0  # the first release announces itself every 10 s
+LIFE_S = 12.0  # three of mDNS's questions
 MAX_IN_ALL = 64  # addresses
 MAX_AT_ONE_IP = 16
 MAX_FOR_A_LAPTOP = 8  # by mDNS, and as many again by our own packets
@@ -20,6 +20,8 @@ MAX_FOR_A_LAPTOP_AT_ONE_IP = 2
 # One that has quit or died falls silent, and one that has just started is connected by then.
 OUT_OF_REACH_TIMES = 3
 OUT_OF_REACH_S = 4.0
+MAX_WARNINGS = 3  # at a time, since anybody can forge a laptop that seems out of reach
+GONE_S = 60.0  # a laptop that has been silent for this long makes room for a warning about another
 
 
 class Means(Enum):
@@ -38,7 +40,7 @@ class _Address(NamedTuple):
 
 
 @dataclass
-class Hint:
+class Sighting:
     """That one laptop seems to be near, and where."""
 
     first_at: float
@@ -58,23 +60,23 @@ class Hint:
         return self.times >= OUT_OF_REACH_TIMES and self.counted_at - self.first_at >= OUT_OF_REACH_S
 
 
-class Hints(dict[str, Hint]):
+class Sightings(dict[str, Sighting]):
     """By laptop."""
 
     def add(self, laptop: str, ip: IP, address: str, means: Means, now: float) -> None:
         self.expire(now)
-        hint, new = self.get(laptop) or Hint(now, now), _Address(means is Means.MDNS, ip, address)
-        if new not in hint.heard_at and not self._has_room_for(new, hint):
+        sighting, new = self.get(laptop) or Sighting(now, now), _Address(means is Means.MDNS, ip, address)
+        if new not in sighting.heard_at and not self._has_room_for(new, sighting):
             return
-        self[laptop] = hint
-        hint.heard_at[new] = now
-        hint.has_answered |= means is Means.ANSWER
-        if now - hint.counted_at >= 1:
-            hint.counted_at, hint.times = now, hint.times + 1
+        self[laptop] = sighting
+        sighting.heard_at[new] = now
+        sighting.has_answered |= means is Means.ANSWER
+        if now - sighting.counted_at >= 1:
+            sighting.counted_at, sighting.times = now, sighting.times + 1
 
-    def _has_room_for(self, new: _Address, hint: Hint) -> bool:
+    def _has_room_for(self, new: _Address, sighting: Sighting) -> bool:
         everybody = [old for other in self.values() for old in other.heard_at]
-        same_laptop = [old for old in hint.heard_at if old.by_mdns == new.by_mdns]
+        same_laptop = [old for old in sighting.heard_at if old.by_mdns == new.by_mdns]
         return (
             len(everybody) < MAX_IN_ALL
             and sum(old.ip == new.ip for old in everybody) < MAX_AT_ONE_IP
@@ -83,10 +85,29 @@ class Hints(dict[str, Hint]):
         )
 
     def expire(self, now: float) -> None:
-        for laptop, hint in list(self.items()):
-            hint.heard_at = {one: at for one, at in hint.heard_at.items() if now - at < LIFE_S}
-            if not hint.heard_at:
+        for laptop, sighting in list(self.items()):
+            sighting.heard_at = {one: at for one, at in sighting.heard_at.items() if now - at < LIFE_S}
+            if not sighting.heard_at:
                 del self[laptop]
 
     def addresses(self) -> dict[str, tuple[str, ...]]:
-        return {laptop: hint.addresses for laptop, hint in self.items()}
+        return {laptop: sighting.addresses for laptop, sighting in self.items()}
+
+
+class Warned:
+    """Which laptops the player has been warned of, so that a warning is neither repeated nor lost."""
+
+    def __init__(self) -> None:
+        self._last_heard: dict[str, tuple[IP, float]] = {}
+
+    def is_news(self, laptop: str, ip: IP, now: float) -> bool:
+        """Note that a laptop is heard and out of reach, and give whether to tell the player."""
+        before = {one: heard for one, heard in self._last_heard.items() if now - heard[1] < GONE_S}
+        is_same_machine = any(other == ip for other, _ in before.values())
+        is_new = laptop not in before and not is_same_machine and len(before) < MAX_WARNINGS
+        self._last_heard = before | {laptop: (ip, now)} if is_new or laptop in before else before
+        return is_new
+
+    def forget(self, laptop: str) -> None:
+        """It is connected, so it will be news if it is out of reach again."""
+        self._last_heard.pop(laptop, None)

@@ -1,4 +1,4 @@
-"""The first release as a real program, taken out of git."""
+"""The releases as real programs, taken out of git."""
 
 import io
 import subprocess
@@ -6,7 +6,11 @@ import sys
 import zipfile
 from pathlib import Path
 
-COMMIT = "375d63d584f1fa85e378e49d900f9019d7e4399c"
+COMMITS = {
+    "0.1.0": "375d63d584f1fa85e378e49d900f9019d7e4399c",
+    "0.2.0": "cee024a8e7adec73ac76552365decb241d164b78",
+}
+LATEST = [*COMMITS][-1]
 REPOSITORY = Path(__file__).parents[2]
 
 # An editable install, PYTHONPATH or the working folder could each supply today's code instead.
@@ -33,15 +37,17 @@ def _git(*args):
 def why_no_release():
     """What this machine lacks for `check_out`, if anything."""
     try:
-        _git("cat-file", "-e", f"{COMMIT}^{{commit}}")
+        _git("cat-file", "-e", f"{COMMITS[LATEST]}^{{commit}}")
     except (OSError, subprocess.CalledProcessError):
-        return f"git cannot find the first release, commit {COMMIT[:7]}: this needs a full clone"
+        return f"git cannot find release {LATEST}: this needs a full clone"
     return None
 
 
-def check_out(folder):
+def check_out(folder, release=LATEST):
     """Put the release in `folder`, and give the command that runs it."""
-    zipfile.ZipFile(io.BytesIO(_git("archive", "--format=zip", COMMIT))).extractall(folder)
+    zipfile.ZipFile(
+        io.BytesIO(_git("archive", "--format=zip", COMMITS[release], "palace_net", "rulesets"))
+    ).extractall(folder)
     # Python looks in a script's own folder before anywhere else.
     launcher = folder / "palace.py"
     launcher.write_text(_LAUNCHER, encoding="utf-8")
