@@ -6,7 +6,7 @@ from benchmarks.elections import TELLING_TERMS
 from benchmarks.measuring import benchmark, summary
 from palace_net import Game, load_rules
 from palace_net.protocol.updates import BotTurn, GameView
-from palace_net.session import bot_turns
+from palace_net.session import autopilot
 from tests.support.lan import Lan
 
 DECISIONS = 100
@@ -20,7 +20,7 @@ def thoughts(players: int, *names: str) -> list[float]:
         game, seed = Game(rules, players, seed), seed + 1
         while game.turn is not None and len(seconds) < DECISIONS:
             view, start = game.view(game.turn), time.monotonic()
-            move = bot_turns.think(BotTurn(GameView(1, (), view), "hard", rules.files, 0)).move
+            move = autopilot.think(BotTurn(GameView(1, (), view), "hard", rules.files, 0)).move
             seconds += [time.monotonic() - start] * (len(view.legal) > 1 and view.first is None)
             game.play(game.turn, move)
     return seconds

@@ -24,8 +24,8 @@ MAX_TURNS = 40
 # This fixes the deal and how bots break ties, and so the whole game.
 STEADY_BOTS = """
 import random, types
-from palace_net.session import bot_turns
-bot_turns.random = types.SimpleNamespace(Random=lambda: random.Random(0))
+from palace_net.session import autopilot
+autopilot.random = types.SimpleNamespace(Random=lambda: random.Random(0))
 from palace_net.session import session
 seeds = session._seeds
 session._seeds = lambda _: seeds(3)

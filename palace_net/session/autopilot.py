@@ -1,17 +1,30 @@
-"""What `--auto`, `--my-bot` and `--games` do on behalf of the laptop's owner."""
+"""Moves that no person chooses: those of the table's bots, and those of the owner's `Autopilot`."""
 
 import random
 import threading
+import time
 
+from palace_net import bots
 from palace_net.protocol.commands import Command, MakeMove, Quit, Start
 from palace_net.protocol.updates import BotTurn, GameView, TableInfo, Update
 from palace_net.rules import ruleset
-from palace_net.session.bot_turns import think
 from palace_net.session.client import play
 from palace_net.workshop.bot_file import FileBot
 
+THINKING_S = 0.4  # after this long, a bot answers with the best move that it has found
+
+
+def think(turn: BotTurn) -> MakeMove:
+    """This takes a while, so it belongs on a worker thread."""
+    stop_at = time.monotonic() + THINKING_S
+    rules, view = ruleset(turn.rule_files), turn.sight.view
+    move = bots.choose(turn.level, rules, view, random.Random(), lambda: time.monotonic() < stop_at)
+    return play(turn.sight, move)
+
 
 class Autopilot:
+    """What `--auto`, `--my-bot` and `--games` do on behalf of the laptop's owner."""
+
     def __init__(
         self, *, level: str | None, pace_s: float | None, games: int | None, bot_file: str | None = None
     ) -> None:

@@ -12,8 +12,8 @@ from palace_net.protocol.commands import Command, MakeMove, ShowSeason
 from palace_net.protocol.messages import Message
 from palace_net.protocol.updates import BotTurn, Closed, Notice, Reply, TableInfo, Update
 from palace_net.rules import RuleFile, RulesError, ruleset
-from palace_net.session import bot_turns
 from palace_net.session.autopilot import Autopilot
+from palace_net.session.autopilot import think as think_as_bot
 from palace_net.session.client import Client
 from palace_net.store import Profile, season
 from palace_net.table.laptop import Laptop
@@ -112,7 +112,7 @@ class Driver:
         if isinstance(update, TableInfo):
             self._rules_in_force.put(update.rule_files)
         if isinstance(update, BotTurn):
-            self._bot_turns.append((player, update, bot_turns.think))
+            self._bot_turns.append((player, update, think_as_bot))
             return None
         if player in self.clients:
             self.clients[player].show(update)
@@ -167,7 +167,7 @@ class Driver:
                 if str(error) != self._bot_error:
                     self._bot_error = str(error)
                     self.warn(Refusal.BOT_FILE_FAILED(error=error, level=turn.level))
-                move = await trio.to_thread.run_sync(bot_turns.think, turn, abandon_on_cancel=True)
+                move = await trio.to_thread.run_sync(think_as_bot, turn, abandon_on_cancel=True)
             await trio.sleep_until(due_at)
             if move:
                 self.command(player, move, reply=False)

@@ -17,9 +17,8 @@ from palace_net.net.mailbox import Mailbox
 from palace_net.protocol.commands import Command
 from palace_net.protocol.updates import Closed
 from palace_net.protocol.writes import SOLO_ID
-from palace_net.session.audience import Audience
 from palace_net.session.autopilot import Autopilot
-from palace_net.session.client import Client
+from palace_net.session.client import Audience, Client
 from palace_net.session.driver import Driver
 from palace_net.session.guests import Guests
 from palace_net.store import Profile

@@ -17,7 +17,7 @@ from palace_net.protocol.text import listed
 from palace_net.protocol.updates import Listing, Reply
 from palace_net.protocol.writes import AdjournmentOver
 from palace_net.table.environment import Environment, Output
-from palace_net.table.join import carrying_on, discovery, moving, resuming, status_sender
+from palace_net.table.join import carrying_on, discovery, moving, opening, status_sender
 from palace_net.table.join.joiner import Joiner
 from palace_net.table.join.opening import Plan, settings_of
 from palace_net.table.lifecycle import Cause, HoldingSeat, Leaving, Lifecycle, Searching, Stopped
@@ -38,10 +38,10 @@ class Laptop:
         self._status_sender = status_sender.StatusSender(life)
         self._explained_at = float("-inf")  # when the player was last told that the host is out of reach
         self._evening: Evening | None = None  # as last stored
-        if stored := resuming.stored_table(env, plan):
+        if stored := opening.stored_table(env, plan):
             self._joiner.go_back_to(stored)
         elif not plan.may_join:
-            resuming.adjourn_solo_game(env)
+            opening.adjourn_solo_game(env)
             self._open_own_table()
 
     # What the caller may ask

@@ -26,8 +26,7 @@ from random import Random
 
 from palace_net.protocol import raft as r
 from palace_net.protocol.codec import PeerError
-from palace_net.protocol.raft import Entry, SavedLog, Snapshot
-from palace_net.table.entries import Entries
+from palace_net.protocol.raft import Entries, Entry, SavedLog, Snapshot
 
 HEARTBEAT_S = 0.3
 LEASE_S = 1.0  # for this long after hearing the host, a follower refuses pre-votes

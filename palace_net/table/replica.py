@@ -11,7 +11,7 @@ from palace_net.protocol import messages as m
 from palace_net.protocol.raft import AppendEntries, SavedLog
 from palace_net.protocol.updates import Listing
 from palace_net.protocol.writes import AdjournmentOver, LogWritten, SnapshotTaken
-from palace_net.table import records, reports, secret
+from palace_net.table import reports, secret
 from palace_net.table.command_queue import CommandQueue
 from palace_net.table.departures import Departures
 from palace_net.table.environment import Environment
@@ -254,12 +254,12 @@ class Replica:
         """`deal` was being played before `record`."""
         env, state = self._env, self.state
         if deal and deal.end and env.me in state.members:
-            env.write(records.finished(state, deal, deal.end))
+            env.write(reports.finished(state, deal, deal.end))
         elif deal and deal.is_adjourned and env.me in state.members:
-            env.write(records.adjourned(state, deal))
+            env.write(reports.adjourned(state, deal))
         for change in record.changes:
             if isinstance(change, c.TakenUp):
-                for over in env.adjourned.keys() & records.lineage(change.adjournment):
+                for over in env.adjourned.keys() & reports.lineage(change.adjournment):
                     env.write(AdjournmentOver(over))
 
     @property
@@ -272,7 +272,7 @@ class Replica:
         deal, shown = self.state.playing, self.local_players.latest_view(self._env.me)
         if deal and shown and self.has_gone_out:
             self._env.write(
-                records.finished(self.state, deal, c.Ended(b"", shown.view.out, shown.view.out[0]))
+                reports.finished(self.state, deal, c.Ended(b"", shown.view.out, shown.view.out[0]))
             )
 
     def _announce(self, record: c.Record) -> None:

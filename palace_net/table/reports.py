@@ -1,4 +1,6 @@
-"""Turns a table's state into what its players and other laptops are given."""
+"""Turns a table's state into what its players, other laptops and the store are given."""
+
+from itertools import accumulate
 
 from palace_net.immutable import immutable
 from palace_net.phrases import Text
@@ -7,8 +9,9 @@ from palace_net.protocol import changes as c
 from palace_net.protocol.preferences import Preferences
 from palace_net.protocol.text import listed
 from palace_net.protocol.updates import Asking, Chat, Listing, Notice, Phase, PlayerInfo, TableInfo
-from palace_net.table import records
-from palace_net.table.state import DEFAULT_PACE_S, TableState
+from palace_net.protocol.versions import ENGINE
+from palace_net.protocol.writes import FinishedGame
+from palace_net.table.state import DEFAULT_PACE_S, DealtGame, TableState
 
 
 @immutable
@@ -100,7 +103,7 @@ def table_info(state: TableState, you: str, around: Surroundings) -> TableInfo:
         asking=_asking(state),
         is_begun=bool(state.deal and state.deal.is_begun),
         is_adjourned=is_adjourned,
-        finished=records.finished(state, state.deal, end) if state.deal and end else None,
+        finished=finished(state, state.deal, end) if state.deal and end else None,
         adjourned=around.adjourned if may_take_up else (),
         last_time=None if state.deal else around.last_time,
     )
@@ -178,3 +181,41 @@ def _notice(state: TableState, record: c.Record, change: c.Change) -> Text | Non
         case c.Dealt():
             return News.STARTS_GAME(by=by, number=state.game_number) if record.by else News.DEALT()
     return None
+
+
+def finished(state: TableState, deal: DealtGame, end: c.Ended) -> FinishedGame:
+    seated = (state.players[player] for player in deal.seats)
+    return FinishedGame(
+        id=deal.id,
+        table=state.name,
+        rules=deal.rules.name,
+        rule_files=deal.rules.files,
+        names=state.seat_names(),
+        first=deal.first,
+        seed=end.seed,
+        moves=c.moves_as_text(deal.moves),
+        places=end.places,
+        winner=end.winner,
+        engine=ENGINE,
+        keys=tuple(player.id if player.is_owner else "" for player in seated),
+        loser=deal.loser(),
+    )
+
+
+def adjourned(state: TableState, deal: DealtGame) -> c.AdjournedGame:
+    """Every laptop makes the same record, so that each can check another's against its own."""
+    seated = (state.players[player] for player in deal.seats)
+    return c.AdjournedGame(
+        id=";".join(filter(None, (deal.taken_up_from, f"{state.id} {deal.number}"))),
+        game=deal.id,
+        rules=deal.rules,
+        seats=tuple(c.Joined(p.id, p.name, p.id if p.is_owner else p.laptop, p.level) for p in seated),
+        first=deal.first,
+        shares=deal.shares,
+        moves=c.moves_as_text(deal.moves),
+    )
+
+
+def lineage(adjournment: str) -> set[str]:
+    """This id, and those of the same game's earlier adjournments, which an absent laptop may still have."""
+    return set(accumulate(adjournment.split(";"), "{};{}".format))

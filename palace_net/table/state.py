@@ -12,9 +12,8 @@ from palace_net.engine import Game
 from palace_net.protocol import changes as c
 from palace_net.protocol.changes import Split
 from palace_net.protocol.codec import Codec, PeerError
-from palace_net.protocol.raft import Entry, SavedLog
+from palace_net.protocol.raft import Entries, Entry, SavedLog
 from palace_net.rules import RuleFile, RulesError, ruleset
-from palace_net.table.entries import Entries
 
 DEFAULT_PACE_S = 1.0
 MAX_AT_TABLE = 32  # watchers included

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import trio
 
 from palace_net.protocol.updates import BotTurn, Closed, TableInfo
-from palace_net.session import bot_turns, driver
+from palace_net.session import driver
 from palace_net.session.driver import Driver
 
 
@@ -29,7 +29,7 @@ async def moves_made_after(turns):
 
 
 async def test_of_two_turns_that_come_together_a_bot_plays_the_newer(monkeypatch):
-    monkeypatch.setattr(bot_turns, "think", lambda turn: turn.sight)
+    monkeypatch.setattr(driver, "think_as_bot", lambda turn: turn.sight)
     turns = [BotTurn(sight, "easy", (), 0) for sight in ("older", "newer")]
     with trio.fail_after(30):
         for _ in range(40):  # trio starts tasks in a random order

@@ -12,8 +12,8 @@ from contextlib import closing
 import pytest
 
 from palace_net.protocol.changes import Change, decode_record
+from palace_net.protocol.raft import Entries
 from palace_net.store import Store
-from palace_net.table.entries import Entries
 from tests.store.support import SAMPLES, VERSIONS, install_sample, networked, palace, run_sql, solo
 
 ADDED_IN_VERSION_4 = {"Reordered", "Asked", "Answered", "TookBack", "Adjourned", "TakenUp"}

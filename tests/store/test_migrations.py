@@ -9,10 +9,10 @@ import msgpack
 import pytest
 
 from palace_net.protocol.changes import Said, decode_record
+from palace_net.protocol.raft import Entries
 from palace_net.protocol.writes import Place
 from palace_net.store import Store, past_games, season
 from palace_net.store.migrations import VERSION
-from palace_net.table.entries import Entries
 from tests.release.stores import SHOWN, TABLES, unpack
 from tests.store.support import VERSIONS, install_sample, run_sql
 

@@ -8,7 +8,7 @@ from palace_net.phrases.table import Refusal
 from palace_net.protocol.messages import Challenge, JoinAccepted, JoinRefused
 from palace_net.protocol.updates import Listing, PasswordWanted
 from palace_net.table import lifecycle as states
-from palace_net.table.join import carrying_on, discovery, resuming
+from palace_net.table.join import carrying_on, discovery, opening
 from palace_net.table.join.password import stretch
 from palace_net.table.join.search import Resume, Search
 from palace_net.table.join.seat_request import SeatRequest
@@ -64,7 +64,7 @@ class Joiner:
                     life.go(Cause.TABLE_FOUND, states.Requesting(search, request))
             case Resume(table):
                 life.go(Cause.OLD_GAME_FOUND, life.seated_at(table))
-            case "open" if replica := resuming.stored_table(life.env, life.plan):
+            case "open" if replica := opening.stored_table(life.env, life.plan):
                 self._resume(replica, without_the_rest=search.shared_origin is not None)
             case "open":
                 until = life.env.now + (0 if search.unasked else states.STILL_SEARCHING_S)
@@ -87,7 +87,7 @@ class Joiner:
             # A paused table could seat nobody. No game is at stake, and the rest keep their seats and wins.
             carrying_on.carry_on(life, replica)
         assert life.replica is not None
-        resuming.announce(env, life.plan, life.replica)
+        opening.announce(env, life.plan, life.replica)
 
     def request_seat(self, table: Listing) -> SeatRequest | None:
         """None if the player must first type a password, or if it is too soon to prove one again."""

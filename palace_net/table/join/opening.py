@@ -1,19 +1,24 @@
-"""What the player asked for at the start, and the first entries of a table that they open."""
+"""What the player asked for at the start, and the two tables that need no search: a new one, and their last.
+
+A laptop goes back only to the table at which it last sat, and never to one that it has quit.
+"""
 
 from dataclasses import field
 
 from palace_net.immutable import immutable
+from palace_net.phrases.joining import Joining
 from palace_net.protocol import changes as c
+from palace_net.protocol.commands import SetRules
 from palace_net.protocol.preferences import Preferences
 from palace_net.protocol.raft import Entry, SavedLog
 from palace_net.protocol.text import MAX_TABLE_NAME_LENGTH, folded, tidy_name
 from palace_net.protocol.writes import LogWritten
 from palace_net.rules import RuleFile, ruleset
-from palace_net.table import secret
+from palace_net.table import reports, secret
 from palace_net.table.environment import Environment
 from palace_net.table.host import decide
 from palace_net.table.replica import Replica
-from palace_net.table.state import TableState
+from palace_net.table.state import TableState, stored_state
 
 
 @immutable
@@ -64,3 +69,32 @@ def found(env: Environment, table: str, data: list[bytes]) -> Replica:
     saved = SavedLog(term=1, commit=len(entries), entries=entries)
     env.write(LogWritten(table, saved))
     return Replica(env, table, saved)
+
+
+def stored_table(env: Environment, plan: Plan) -> Replica | None:
+    """Our last table, if it has dealt and is what the player asks for. A lobby has nothing worth keeping."""
+    table = env.place.table if plan.may_resume else None
+    saved = env.resumable_log(table) if table else None
+    if table is None or saved is None:
+        return None
+    replica = Replica(env, table, saved)
+    state = replica.final_state()
+    is_named = folded(plan.table_name or state.name) == folded(state.name)
+    is_wanted = is_named and (state.playing or plan.password in (None, state.password))
+    return replica if state.deal and env.me in state.members and is_wanted else None
+
+
+def adjourn_solo_game(env: Environment) -> None:
+    """The player has asked for a new solo game, so one that is unfinished is kept for later."""
+    saved = env.resumable_log(env.place.table) if env.place.solo and env.place.table else None
+    state = saved and stored_state(saved)
+    if state and state.playing and state.playing.is_begun and env.me in state.members:
+        env.write(reports.adjourned(state, state.playing))
+
+
+def announce(env: Environment, plan: Plan, replica: Replica) -> None:
+    """Say why the player is here. Between games, the rules that they have asked for now still count."""
+    state = replica.final_state()
+    env.notify(Joining.RESUMING() if state.playing else Joining.RESUMING_BETWEEN_GAMES(table=state.name))
+    if not state.playing and plan.wishes.rules not in (None, state.rules.files):
+        replica.requests.add(env.me, SetRules(plan.wishes.rules or ()), reply=False)
