@@ -20,6 +20,6 @@ def easy(rules: Ruleset, view: View, rng: random.Random) -> str:
         return max(moves, key=dearest_first)
     if plays := [move for move in moves if move.kind is Kind.PLAY]:
         return min(plays, key=lambda move: (dearest_first(move)[0], -len(move.cards)))
-    # With nothing to play, any choice is as good as another to it, except that it never picks up for fun.
+    # With nothing to play, this bot has no preference, except that it picks up only if it must.
     others = [move for move in moves if move.kind is not Kind.PICKUP] or moves
     return others[0] if others[0].kind in (Kind.FLIP, Kind.STACK) else rng.choice(others)

@@ -91,7 +91,7 @@ def _lay_sets(rules: Ruleset, view: View) -> Move:
 
 
 def _contenders(rules: Ruleset, view: View, favourite: Move, habit: Habit) -> list[Move]:
-    """The likeliest moves, and only one of any that are as good as the same."""
+    """The most promising moves. Of several that come to the same thing, only one is kept."""
     by_card = worths(rules, view.ranks_reversed)
     moves = sorted(map(parse_move, view.legal), key=habit(rules, view.ranks_reversed, view.draw > 0))
     distinct: dict[object, Move] = {}
@@ -102,7 +102,7 @@ def _contenders(rules: Ruleset, view: View, favourite: Move, habit: Habit) -> li
 
 
 def _play_out(state: GameState, me: int, chance: Callable[[], float], choose: Policy) -> None:
-    """Up to the horizon. Where the others play on once this seat is out, that is of no interest."""
+    """Plays on for `_HORIZON` moves at most, and stops early once this seat is out."""
     horizon = state.moves + _HORIZON
     while state.turn is not None and state.moves < horizon and me not in state.out:
         play_on(state, state.moves + _STRIDE, chance, choose)
@@ -115,7 +115,10 @@ def _effort_per_move(state: GameState) -> int:
 
 
 def _outcome(state: GameState, me: int) -> float:
-    """The margin counts as well as the place, since it says more in fewer playouts."""
+    """How well a playout has gone for this seat.
+
+    The lead in cards counts as well as the place, because it tells two moves apart in fewer playouts.
+    """
     others = [player.cards_left for player in state.seats]
     mine = others.pop(me)
     if not state.rules.says(Ending.LAST_IN):

@@ -56,7 +56,8 @@ class _Judge:
     def score(self, move: Move) -> float:
         view, count = self._view, len(move.cards)
         given = [self._worths[CARD_OF[card]] for card in move.cards]
-        # Further cards of a set are worth shedding, unless each is good for a turn of its own.
+        # Playing more cards of a set is a gain if they are poor ones. It is a loss if each is good enough to
+        # keep for a turn of its own.
         score = -max(given) + (count - 1) * _SHED * ((GOOD_EARLY if view.draw else GOOD_LATE) - min(given))
         if self._mine.count(RANK_OF[CARD_OF[move.cards[0]]]) > count:
             score -= _SPLIT * (1 - min(given))

@@ -25,7 +25,7 @@ def main() -> int:
 
 
 def leading_files(arguments: list[str]) -> list[str]:
-    """Those that were dropped on the program, or follow `palace` with no command. They are house rules."""
+    """The files of house rules that were dropped on the program, or follow `palace` with no command."""
     return [*takewhile(_is_file, arguments)]
 
 

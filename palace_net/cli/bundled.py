@@ -23,7 +23,8 @@ def _was_double_clicked() -> bool:
     if sys.platform == "win32":
         import ctypes
 
-        # Explorer makes a console for two alone: Palace, and what unpacks it. A shell would be a third.
+        # The console that Explorer makes has two processes: Palace, and the program that unpacks it. If
+        # Palace was started from a shell, that is a third.
         return int(ctypes.windll.kernel32.GetConsoleProcessList((ctypes.c_ulong * 3)(), 3)) <= 2
     # The Finder opens a terminal in the home folder, and types the program's whole path into it.
     return sys.platform == "darwin" and os.path.isabs(sys.argv[0]) and os.getcwd() == os.path.expanduser("~")

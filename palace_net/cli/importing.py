@@ -91,7 +91,7 @@ def _ask_and_save(card: ImportedCard, file_name: str) -> Path:
     try:
         path = RuleLibrary(saved_folder(), Path()).save(name, card.as_text)
     except OSError as error:
-        # The answers would otherwise be lost.
+        # The file is printed instead, so that the player's answers are not lost.
         print(card.as_text(name))
         raise CommandError(Importing.UNSAVED(folder=saved_folder(), why=error.strerror)) from error
     print(Importing.SAVED(path=path))

@@ -76,7 +76,7 @@ def _typed_address(where: str) -> str | None:
 
 
 def _wishes(chosen: Options, last: Preferences) -> Preferences:
-    """An option counts for more than the settings of last time, which are empty without `--again`."""
+    """The options that were given, and last time's settings for the rest. Those need `--again`."""
     solo = chosen.mode == "solo"
     files = library.load(*chosen.rules).files if chosen.rules else last.rules
     bots = _bots(chosen, last.bots, files)

@@ -54,7 +54,7 @@ def play(args: argparse.Namespace) -> int:
 
 def play_with(chosen: Options, on_page: OnPage | None = None) -> int:
     """With `--web`, `on_page` is called as soon as the page is served."""
-    # Behind a thinking bot, the network and the screen wait this long after each system call.
+    # While a bot thinks, the network and the screen wait this long for Python's lock after each system call.
     sys.setswitchinterval(0.0002)
     with open_profile(data_folder(), chosen.name) as profile:
         remembered = profile.store.setting("name")

@@ -1,11 +1,21 @@
 """The data folders of every release open whole, and their tables go on once their laptops have upgraded."""
 
 import json
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.release.observe import replayed_cards
 from tests.release.stores import SHOWN, TABLES, unpack
+
+# A browser that comes back with its token, and prints its hand. It has to run on the laptops' own network.
+RETURNING_GUEST = """
+import contextlib, sys
+from tests.support.sockets import Page, Site, hand_in
+print(*hand_in(Page(Site(sys.argv[1], contextlib.ExitStack())).resume(sys.argv[2]).game()))
+"""
 
 
 @pytest.fixture
@@ -91,6 +101,17 @@ def test_the_unfinished_game_resumes_and_the_adjourned_one_is_taken_up(palace, r
     first.wait("table", lambda table: len(table.get("adjourned", ())) == 2, phase="lobby")
     first.send("takeup 2")  # the newest is listed first
     assert_plays_on(players, {home: shown[home]["adjourned"] for home in homes})
+
+
+@pytest.mark.parametrize("release", ["0.2.0"])
+def test_a_guests_link_and_token_still_lead_to_their_cards(palace, machine, release):
+    guest = SHOWN[release]["ana"]["guest"]
+    ana, _ = (palace(home, "--json") for home in ("ana", "ben"))
+    url = ana.wait("table", lambda table: "url" in table, phase="playing")["url"]
+    assert urlsplit(url).path == urlsplit(guest["url"]).path
+    project = {"PYTHONPATH": str(Path(__file__).parents[2])}
+    browser = machine.run(sys.executable, "-c", RETURNING_GUEST, url, guest["token"], env=project)
+    assert output(browser).split() == guest["hand"]
 
 
 @pytest.mark.parametrize("release", ["0.2.0"])

@@ -108,7 +108,7 @@ class Lines:
         self._send(Quit(for_good), reply=False)
 
     def _warn_of_phones(self) -> bool:
-        """Gives whether it did, which is at most once."""
+        """Warns, at most once, that quitting cuts off the phones. Gives whether it has just done so."""
         warning = None if self._has_warned else phones_warning(self._known.table)
         if warning:
             self._has_warned = True
@@ -116,7 +116,10 @@ class Lines:
         return bool(warning)
 
     def _is_ready(self) -> bool:
-        """Piped lines come all at once, but each should be read against what the one before has led to."""
+        """Whether the next typed line can be obeyed.
+
+        Piped lines come all at once, but the meaning of each depends on the outcome of the one before.
+        """
         table = self._known.table
         if self._replies_due or table is None:
             return not self._replies_due and bool(self._known.question or self._known.replay)

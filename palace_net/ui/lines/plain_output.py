@@ -266,7 +266,7 @@ def _options(game: GameView, table: TableInfo) -> Words:
 
 def _legal_moves(game: GameView) -> str:
     legal = game.view.legal
-    # A set of cards that are each listed singly needs no listing.
+    # A set of cards is left out of the list if each of its cards is listed as a move by itself.
     singles = {move for move in legal if (move,) == cards_of(move)}
     shown = [move for move in legal if move in singles or not singles.issuperset(move.split())]
     moves = [

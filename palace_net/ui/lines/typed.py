@@ -79,7 +79,11 @@ def _move(text: str, known: Knowledge) -> ask.MakeMove:
 
 
 def _with_suits(words: list[str], view: View) -> str:
-    """Ranks alone stand for a legal move of those ranks or, for the refusal's sake, for any such cards."""
+    """The move that is meant, where some cards were typed as a rank with no suit.
+
+    That is a legal move of those ranks, if there is one. Otherwise any of the player's cards of those ranks
+    are filled in, so that the table can say why the move is refused.
+    """
     if words[:1] in (["FLIP"], ["GIVE"], ["NEXT"]):  # their numbers are no ranks
         return " ".join(words).lower()
     for move in view.legal:
@@ -101,7 +105,7 @@ def _without_suit(word: str) -> str:
 
 
 def _rules(names: str) -> ask.SetRules:
-    """Several names, or else one name with spaces in it."""
+    """`names` is either several names of rulesets, or one name with spaces in it."""
     try:
         wanted = [names] if not all(map(library.has, names.split())) and library.has(names) else names.split()
         return ask.SetRules(library.load(*wanted).files)

@@ -14,10 +14,11 @@ from palace_net.ui.present.cues import Due
 from palace_net.ui.present.lessons import Lesson, syllabus
 from palace_net.ui.present.moment import Moment
 
-# A lesson that can wait is held back if so many have been given since the player's last move,
+# A lesson that can wait is held back if this many have been given since the player's last move.
 _MOST = {Due.THIS_MOVE: 4, Due.SOON: 3, Due.SOME_TIME: 2, Due.NOT_YET: 0}
-_COLUMNS, _ROWS = 30, 12  # or if it would not fit with them in the smallest box that shows lessons.
-_FLOOD = 7  # After so many, even a card that the player could play waits for their next turn.
+# It is also held back if it would not fit with those in the smallest box that shows lessons.
+_COLUMNS, _ROWS = 30, 12
+_FLOOD = 7  # After this many, even the lesson on a card that can be played waits for the next turn.
 
 
 class Coach:
@@ -52,7 +53,7 @@ class Coach:
 
     def _has_room(self, moment: Moment, urgency: Due, text: str) -> bool:
         if urgency is Due.BEFORE_MOVE:
-            # Cards are laid face up only once, so what bears on that can't be put off.
+            # The face-up cards are chosen only once, so a lesson that affects that choice can't be put off.
             return moment.in_set_up or len(self._showing) < _FLOOD
         if len(self._showing) >= _MOST[urgency]:
             return False
@@ -67,7 +68,10 @@ def _is_looking_on(view: View) -> bool:
 
 
 def _has_read(before: View, view: View) -> bool:
-    """Whether the player has moved on from the last lessons. For one who makes no moves, a round will do."""
+    """Whether the last lessons can be taken as read.
+
+    They can once the player has moved. Somebody who only watches is given one round of the table.
+    """
     if view.moves == before.moves:
         return False
     if _is_looking_on(view):

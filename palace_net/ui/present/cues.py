@@ -40,7 +40,7 @@ def due(
     soon: object = False,
     some_time: object = False,
 ) -> Due:
-    """The most urgent that is true."""
+    """The most urgent level whose argument is true."""
     truths = (now, before_move, this_move, soon, some_time, True)
     return next(level for level, is_true in zip(Due, truths, strict=True) if is_true)
 
@@ -71,7 +71,11 @@ def first_move(m: Moment) -> Due:
 
 
 def card(m: Moment, faces: frozenset[int]) -> Due:
-    """In the set-up the player chooses among all their cards. Later, one that can't be played may wait."""
+    """The cue for a rule about these cards.
+
+    In the set-up the player chooses among all their cards, so each of them matters. After that, the lesson on
+    a card that can't be played just now may wait.
+    """
     return due(
         now=faces & m.in_play or (m.is_my_turn and faces & m.named),
         before_move=faces & (m.own if m.in_set_up else m.playable),

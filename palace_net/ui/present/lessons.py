@@ -60,7 +60,7 @@ class Lesson:
 
 
 def syllabus(rules: Ruleset, players: int) -> list[Lesson]:
-    """Of two lessons that are as urgent, the earlier in this list is given first."""
+    """If two lessons are equally urgent, the one that comes earlier in this list is given first."""
     classic = rules_from_files(rules.files[:1])
     void = set(_void(rules, players))
     stated = [rule for rule in rules.stated if rule not in void]
@@ -166,7 +166,11 @@ def _basics(rules: Ruleset, classic: Ruleset, players: int) -> Iterator[Lesson]:
 
 
 def _deal(rules: Ruleset, classic: Ruleset, players: int) -> Lesson:
-    """The table shows most of this, so it is urgent only as a house rule, or to explain a card seen twice."""
+    """The lesson on the deal.
+
+    The player can see most of it on the table. So it is urgent only if a house rule has changed the deal, or
+    if it explains why the same card can be seen twice.
+    """
     layout, decks = rules.layout(players), rules.decks.count(players)
     places = [
         DealWords.HAND(cards=so_many_cards(layout.hand)),
@@ -221,7 +225,10 @@ def _answers_to(rules: Ruleset, face: int) -> list[str]:
 
 
 def _passers(rules: Ruleset, face: int) -> list[Selector]:
-    """A penalty is passed on by a card of the same rank, if that may be passed on and does the same."""
+    """The cards that can pass on this card's penalty.
+
+    Such a card has the same rank and the same effects, and the rules let both cards be passed on.
+    """
     tables, rank = rules.tables, RANK_OF[face]
     effects = [rule and rule.effects for rule in tables.triggers]
     of_rank = [card for card in CARDS if RANK_OF[card] == rank]
@@ -256,7 +263,7 @@ def _stands_in(powers: list[s.Power]) -> bool:
 
 
 def _notes(rules: Ruleset, players: int) -> Iterator[Lesson]:
-    """What no sentence says, because it is so in every game."""
+    """Lessons on what holds in every game, and is therefore in no sentence of the rules."""
     layout = rules.layout(players)
     if not rules.says(s.AtATime.SINGLY) and rules.count(s.AtMost) != 1:
         freely = [rule for rule in rules.stated if rule is s.AtATime.ANY_NUMBER]
@@ -275,7 +282,7 @@ def _notes(rules: Ruleset, players: int) -> Iterator[Lesson]:
 
 
 def _lost_powers(powers: list[s.Power], classic: Ruleset) -> Iterator[Lesson]:
-    """For a player who has heard that these cards are special."""
+    """Says which cards are ordinary here, for a player who expects them to be special."""
     special = {face for power in powers for face in power.cards.faces}
     for cards in dict.fromkeys(rule.cards for rule in classic.in_force if isinstance(rule, s.Power)):
         if cards.rank is not None and special.isdisjoint(cards.faces):

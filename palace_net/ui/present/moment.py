@@ -75,7 +75,7 @@ class Moment:
 
     @cached_property
     def in_play(self) -> set[int]:
-        """The faces that are having their say: just played or turned up, on top, or still in force."""
+        """The faces whose rules apply just now: just played or turned up, on top, or still in force."""
         view = self.view
         events = view.last.events if view.last else ()
         shown = [card for event in events if happening_of(event) in _SHOWING_A_CARD for card in event.cards]

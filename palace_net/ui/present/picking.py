@@ -37,7 +37,8 @@ class Picker:
         self.reachable = [*self.in_use, *(slot for slot in self.up if self.hand and slot in self.playable)]
         # Cards may be picked while the others play, so the choice lasts for as long as the cards do.
         earlier = earlier if earlier and earlier.slots == self.slots else None
-        # But the twin of a card just played may have been drawn.
+        # The player's own move ends the choice even so. With two decks they may draw the twin of the card
+        # that they played, which leaves the hand looking the same.
         has_moved = earlier and earlier.view.moves != view.moves and view.last and view.last.seat == view.seat
         self.chosen: list[Slot] = earlier.chosen if earlier and not has_moved else []
         self.cursor: Slot | None = earlier.cursor if earlier else None
@@ -53,7 +54,10 @@ class Picker:
         )
 
     def _only_in_set(self) -> set[Slot]:
-        """The playable cards that are no move alone. Before play, nearly every move has several cards."""
+        """The cards that can be played only together with others.
+
+        None is marked in the set-up, where nearly every move has several cards.
+        """
         if self.view.first is not None:
             return set()
         alone = {card for need in self._needs.values() if need.total() == 1 for card in need}
@@ -75,7 +79,7 @@ class Picker:
 
     @property
     def attempt(self) -> str:
-        """The chosen cards as a move, for the table to refuse with its reason."""
+        """The chosen cards as a move, even an illegal one, so that the table can say why it is refused."""
         if self.chosen[0].zone == "down":
             return f"flip {self.chosen[0].place + 1}"
         return " ".join(slot.card for slot in self.chosen)
@@ -95,7 +99,10 @@ class Picker:
         return slots
 
     def toggle(self, slot: Slot) -> None:
-        """The cards that were chosen first give way, until the rest could go together."""
+        """Chooses a card, or takes it out of the choice.
+
+        If the chosen cards can't go together, the oldest choices are dropped until the rest can.
+        """
         self.cursor = slot
         if slot in self.chosen:
             self.chosen.remove(slot)

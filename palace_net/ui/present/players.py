@@ -22,7 +22,11 @@ def waited_for(table: TableInfo, game: GameView) -> list[PlayerInfo]:
 
 
 def holding_up(table: TableInfo, game: GameView) -> list[PlayerInfo]:
-    """Those for whom a bot is worth offering: they are away, or still choosing when we have chosen."""
+    """The players for whom it is worth offering a stand-in.
+
+    They have to move, and either they are away, or they are still choosing their face-up cards when this
+    player has finished.
+    """
     view = game.view
     we_have_chosen = view.first is not None and view.seat is not None and not view.legal
     slow = (player for player in waited_for(table, game) if we_have_chosen or not player.present)

@@ -37,7 +37,10 @@ _NOTATION: dict[type[Phrase], tuple[str, ...]] = {
 
 
 def in_words(words: Words) -> str:
-    """For a screen on which one points: cards as symbols and moves in words. Other text stays as it is."""
+    """Cards as symbols and moves in words, for a screen where moves are not typed.
+
+    All other text, such as a player's name, stays as it is.
+    """
     if not isinstance(words, Text):
         return str(words)
     phrase = words.phrase

@@ -228,7 +228,7 @@ class PalaceApp(App[Words | None]):
         self._changed()
 
     def _close_dialogs(self) -> None:
-        """Their choices were for a situation that is over. What is being typed or read can stay."""
+        """Closes the dialogs whose choices are out of date. One that is being typed in or read stays."""
         while isinstance(self.screen, Choice | CodePage):
             self.pop_screen()
 
@@ -255,7 +255,7 @@ class PalaceApp(App[Words | None]):
 
 
 def run_app(options: AppOptions) -> PalaceApp:
-    """Until it ends. A fault of our own is raised here, once the screen is restored."""
+    """Runs the app until it ends. A fault of our own is raised here, once the screen is restored."""
     with output_that_never_fails():
         app = PalaceApp(options)
         app.run()

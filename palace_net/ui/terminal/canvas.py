@@ -28,7 +28,7 @@ class Canvas:
             self.write(region.x, y, " " * region.width, style)
 
     def write(self, x: int, y: int, words: Words, style: Style | None = None) -> int:
-        """Over whatever style is there. Gives the column after the last character."""
+        """Writes the words, adding `style` to the style that is there. Gives the column after them."""
         if not 0 <= y < self.region.height:
             return x
         row, words = self._rows[y], printable(str(words))

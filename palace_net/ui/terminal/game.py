@@ -186,7 +186,7 @@ class GamePane(Drawing, can_focus=True):
         """The one prompt for every choice that a rule asks for."""
         assert self._game is not None
         options = [(label(move, self._game.names), partial(self._send, move, self._game)) for move in moves]
-        # Beside "Play Q♠ as 7", any key but 7 would mislead.
+        # A choice such as "Play Q♠ as 7" gets the key of its rank, since any other digit would mislead.
         ranks = [move.partition("=")[2] or rank_of(move) for move in moves]
         keys = [KEY_OF_RANK.get(rank, "") for rank in ranks]
         self.prompt = Choice(GameScreen.CHOICE, options, keys if all(keys) else DIGITS)

@@ -17,7 +17,11 @@ class _Forgiving(io.FileIO):
 
 @contextmanager
 def output_that_never_fails() -> Iterator[None]:
-    """Textual draws on `sys.__stderr__` from a thread. A failed write ends it, and the app waits for ever."""
+    """Ignores failed writes to the terminal.
+
+    Textual draws on `sys.__stderr__` from a thread. A failed write would end that thread, and the app would
+    then wait for it for ever.
+    """
     real = sys.__stderr__
     if real is not None and sys.platform != "win32":  # there, only the console's own stream can draw
         forgiving = io.BufferedWriter(_Forgiving(real.fileno(), "w", closefd=False))

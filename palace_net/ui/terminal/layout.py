@@ -11,7 +11,8 @@ LOG_WIDTH = 38
 COACH_HEIGHT = 6
 WIDE = 110  # from here on, the log has a column of its own
 
-# Each part starts as small as it can be, and these are granted in order for as long as there are rows.
+# Each part of the screen starts as small as it can be. It then grows to these heights, which are granted in
+# order for as long as there are rows to spare.
 _WISHES = (
     ("hand", 5), ("hand", 6), ("seat", 4), ("own", 3), ("piles", 7), ("hand", 8), ("seat", 5), ("piles", 9),
     ("own", 4), ("own", 5),

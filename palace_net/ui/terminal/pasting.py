@@ -24,7 +24,10 @@ class HeldKeys:
         self._pasted_at = float("-inf")
 
     def is_growing(self) -> bool:
-        """Whether a key has come since this was last asked. On a busy machine the clock can't tell."""
+        """Whether a key has come since this was last asked.
+
+        Keys are counted and not timed, because a busy machine can leave a long gap in the middle of a paste.
+        """
         counted, self._counted = self._counted, len(self.keys)
         return len(self.keys) > max(counted, 1)
 

@@ -59,7 +59,7 @@ class Window:
 
     @property
     def addresses(self) -> tuple[str, ...]:
-        """This laptop's, beginning with the one to show."""
+        """This laptop's addresses, beginning with the one to show."""
         own = self.table.addresses
         first = own.index(self.chosen_address) if self.chosen_address in own else 0
         return own[first:] + own[:first]
@@ -80,7 +80,7 @@ class Window:
         return rows
 
     def more(self, shortcuts: Iterable[Shortcut]) -> list[Shortcut]:
-        """The way to those of `shortcuts` that are rare, if any is."""
+        """A "More" key that lists the rare ones among `shortcuts`, or nothing if none is rare."""
         rare = [(KeyLabel.WITH_KEY(label=s.label, key=s.key_name), s.run) for s in shortcuts if s.is_rare]
         return [Shortcut("full_stop", KeyLabel.MORE, lambda: self.open(Choice(KeyLabel.MORE, rare)))] * bool(
             rare

@@ -17,7 +17,10 @@ from palace_net.ui.present.knowledge import Knowledge, NotUnderstood
 
 
 def _same_as(last: Preferences, table: TableInfo) -> Action | None:
-    """None if that would change nothing. Bots are added, but none is sent away."""
+    """The action that repeats last time's settings, or None if it would change nothing.
+
+    It adds bots that are missing, but never sends one away.
+    """
     commands: list[ask.Command] = []
     if last.rules and last.rules != table.rule_files:
         commands.append(ask.SetRules(last.rules))

@@ -42,7 +42,11 @@ def _unless_playing(known: Knowledge, command: ask.Command) -> ask.Command:
 
 
 def _may_walk_out(ours: TableInfo | None, other: Listing) -> bool:
-    """Even in mid-game: to the other half of a split if that is not coming to us, or away from bots."""
+    """Whether the player may go to the other table even in the middle of a game.
+
+    They may if they are playing only against bots. They also may if it is the other half of their own split
+    table, and theirs is the half that has to move.
+    """
     if ours is None:
         return True
     return other.outranks(ours.id) if other.origin == ours.origin else players.is_alone(ours)
