@@ -23,7 +23,7 @@ from palace_net.phrases import verbatim
 from palace_net.phrases.web import InBrowser
 from palace_net.protocol.commands import SetRules
 from palace_net.protocol.updates import Notice
-from palace_net.rules import RulesError
+from palace_net.rules import RulesError, TwoReadings
 from palace_net.rules.mistakes import harmless
 from palace_net.rules.syntax.lines import lines
 from palace_net.session import Send
@@ -136,6 +136,9 @@ def _take_dropped(page: OwnPage, send: Send, dropped: Path) -> None:
 def _play_files(page: OwnPage, send: Send, files: list[str]) -> None:
     try:
         rules = library.load(*files)
+    except TwoReadings as asked:
+        page.ask_about(asked)
+        return
     except library.NotExact as card:
         page.offer_rules(card.text)
         if len(files) > 1:

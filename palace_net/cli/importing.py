@@ -11,7 +11,7 @@ from palace_net.cli.options import can_ask
 from palace_net.phrases import Words
 from palace_net.phrases.commands import Importing, play_command
 from palace_net.protocol.text import printable
-from palace_net.rules import classic_files, rules_from_files
+from palace_net.rules import TwoReadings, classic_files, rules_from_files
 from palace_net.rules.files.disk import find_file, read_file, read_stream
 from palace_net.rules.files.importing import import_rules
 from palace_net.rules.files.names import stem
@@ -21,6 +21,7 @@ from palace_net.ui.house_rules import library, proposal, side_by_side
 from palace_net.ui.house_rules.changes import brief, with_text
 from palace_net.ui.house_rules.library import RuleLibrary, saved_folder
 from palace_net.ui.house_rules.proposal import tally
+from palace_net.ui.house_rules.unclear_files import UnclearFiles
 from palace_net.workshop.trial import trial
 
 _WIDEST = 120  # columns. Longer rows are hard to follow across.
@@ -38,12 +39,16 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def with_cards_imported(names: list[str]) -> list[str]:
-    """The values of `--rules`, once the player has imported each file that isn't exact. Raises RulesError."""
+def files_after_asking(names: list[str]) -> library.Files:
+    """The files that `--rules` names, once the player has said what is meant by all that isn't exact.
+
+    Raises RulesError.
+    """
     while True:
         try:
-            library.load(*names)
-            return names
+            return library.load(*names).files
+        except TwoReadings as asked:
+            return _with_readings_chosen(asked)
         except library.NotExact as error:
             if error.is_slip:
                 print(error.report, end="\n\n")
@@ -54,6 +59,20 @@ def with_cards_imported(names: list[str]) -> list[str]:
             path = _ask_and_save(import_rules(_text(error.name)), error.name)
             library.load(str(path))  # a fault in the saved file must not lead to the same offer again
             names = [str(path) if name == error.name else name for name in names]
+
+
+def _with_readings_chosen(asked: TwoReadings) -> library.Files:
+    unclear = UnclearFiles(asked)
+    for index, line in enumerate(unclear.lines):
+        print("", *proposal.question(line), sep="\n")
+        try:
+            while (answer := input(f"{Importing.WHICH_READING} ").strip()) not in ("1", "2"):
+                print(Importing.TYPE_A_NUMBER(most=2))
+        except EOFError:
+            raise asked from None
+        unclear = unclear.choose(index, int(answer) - 1)
+    print(unclear.note)
+    return rules_from_files(unclear.wanted(())).files
 
 
 def _text(name: str) -> str:

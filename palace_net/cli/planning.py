@@ -28,6 +28,7 @@ class Options:
     name: str | None = None
     again: bool = False
     rules: list[str] = field(default_factory=list)
+    rule_files: library.Files = ()  # those that `rules` names, if the player could be asked about them
     bots: int | None = None
     level: str = "normal"
     players: int | None = None
@@ -78,7 +79,7 @@ def _typed_address(where: str) -> str | None:
 def _wishes(chosen: Options, last: Preferences) -> Preferences:
     """The options that were given, and last time's settings for the rest. Those need `--again`."""
     solo = chosen.mode == "solo"
-    files = library.load(*chosen.rules).files if chosen.rules else last.rules
+    files = chosen.rule_files or (library.load(*chosen.rules).files if chosen.rules else last.rules)
     bots = _bots(chosen, last.bots, files)
     players = len(bots) + 1 if solo else chosen.players or last.deal_at
     if players:

@@ -46,9 +46,9 @@ def play(args: argparse.Namespace) -> int:
     chosen = Options(**{f.name: getattr(args, f.name) for f in fields(Options) if hasattr(args, f.name)})
     chosen = replace(chosen, auto=chosen.auto or chosen.my_bot is not None)
     if chosen.rules and not chosen.json and options.can_ask():
-        from palace_net.cli.importing import with_cards_imported
+        from palace_net.cli.importing import files_after_asking
 
-        chosen = replace(chosen, rules=with_cards_imported(chosen.rules))
+        chosen = replace(chosen, rule_files=files_after_asking(chosen.rules))
     return play_with(chosen)
 
 

@@ -19,9 +19,6 @@ if TYPE_CHECKING:  # the compiled rules hold functions that take a GameState
 Question = Literal["stand-in", "call", "give", "pile", "draw", "next"]
 """What to play a card as; higher or lower; who gets the pile; how to answer a penalty; who plays next."""
 
-UNLESS_DEFAULT = {"unless_default": True}
-"""Marks a field that the first release would refuse. It is sent only when a newer rule has set it."""
-
 
 @dataclass(slots=True)
 class SeatCards:
@@ -52,7 +49,7 @@ class Pending:
     owed: int = 0  # cards to draw, which may have been passed on
     question: Question | None = None  # what it waits for, from the seat in turn
     # The card whose penalty is at stake, if that is not `card`: one that was mirrored, or sent back.
-    cause: str = field(default="", metadata=UNLESS_DEFAULT)
+    cause: str = ""
 
     @property
     def is_penalty(self) -> bool:

@@ -6,7 +6,7 @@ how many lie in each hidden place, which is all that it takes to deal a game tha
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from palace_net.cards import CARD_OF, NOTATION, parse_laid
 from palace_net.engine.card_bags import cards_in
@@ -17,7 +17,7 @@ from palace_net.engine.moves import Kind, Move
 from palace_net.engine.needs import need
 from palace_net.engine.pile import run_of
 from palace_net.engine.playable import Call
-from palace_net.engine.state import UNLESS_DEFAULT, GameState, Lasting, Pending
+from palace_net.engine.state import GameState, Lasting, Pending
 from palace_net.phrases.game import Happening
 from palace_net.rules import Ruleset
 
@@ -61,8 +61,8 @@ class View:
     pending: Pending | None = None  # a play that waits for a choice by the seat in turn
     must_lead_lowest: bool = False
     drawn: tuple[str, ...] = ()  # cards of this hand that a house rule lets it add to its last play
-    lasting: Lasting | None = field(default=None, metadata=UNLESS_DEFAULT)
-    top_is_low: bool = field(default=False, metadata=UNLESS_DEFAULT)  # the top card went on as a low one
+    lasting: Lasting | None = None
+    top_is_low: bool = False  # the top card went on as a low one
 
 
 def waiting(state: GameState) -> tuple[int, ...]:

@@ -134,6 +134,7 @@ class Importing(Phrase):
     SAVED = "Saved as {path}"
     YOU_WROTE = 'You wrote: "{text}"'
     WHICH = "Which? (Enter: 1)"
+    WHICH_READING = "Which?"
     TYPE_A_NUMBER = "Type a number from 1 to {most}."
     USUAL_NAME = "Our rules"
 

@@ -6,6 +6,8 @@ from palace_net.phrases import Phrase
 class RuleFiles(Phrase):
     IMPORT_IT = "If it is in your own words, let Palace read it: palace rules import {file}"
     NOT_EXACT = "Most of {file} is not in Palace's exact sentences. These are the first such lines:"
+    TWO_READINGS = 'In {file}, "{text}" has two readings. Which is meant?'
+    FILE_UNCHANGED = "To be asked no more, put the sentence of your answer in the file."
     NO_CHANGES = "No changes to classic Palace."
     USUAL_TITLE = "House rules"
     KEPT = "The rules that were typed at the table are saved. To play them: {command}"

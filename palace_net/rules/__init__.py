@@ -1,16 +1,16 @@
 """The house-rule language: from text to a Ruleset."""
 
-from palace_net.rules.files.combine import rules_from_files, ruleset
+from palace_net.rules.files.combine import TwoReadings, rules_from_files, ruleset
 from palace_net.rules.files.disk import classic_files, load_rules, shipped_names
+from palace_net.rules.files.rewording import with_meanings_of_old
 from palace_net.rules.mistakes import RulesError
-from palace_net.rules.model.ruleset import LANGUAGE, RuleFile, Ruleset
-from palace_net.rules.syntax.two_readings import with_meanings_of_old
+from palace_net.rules.model.ruleset import RuleFile, Ruleset
 
 __all__ = [
-    "LANGUAGE",
     "RuleFile",
     "RulesError",
     "Ruleset",
+    "TwoReadings",
     "classic_files",
     "load_rules",
     "rules_from_files",

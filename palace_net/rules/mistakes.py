@@ -38,6 +38,7 @@ class Mistake:
     line: Line | None = None
     span: tuple[int, int] | None = None  # within the sentence; None is all of it
     earlier: Line | None = None  # the other side of a contradiction
+    readings: tuple[tuple[str, ...], ...] = ()  # the exact sentences of each, if the line has two
 
     def __str__(self) -> str:
         line = self.line

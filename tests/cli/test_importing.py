@@ -84,6 +84,18 @@ def test_the_rules_option_offers_to_import_a_card_and_then_plays_it(machine):
     ana.wait_text("Classic Palace + card")
 
 
+def test_the_rules_option_asks_about_two_readings_and_leaves_the_file_alone(machine):
+    file, text = machine.home / "ours.rules", "name: Ours\nfour cards burn the pile\n"
+    file.write_text(text, encoding="utf-8")
+    ana = machine.terminal("solo", "--rules", "ours.rules")
+    ana.wait_text("has two readings", "Which?")
+    ana.type(ENTER)
+    ana.wait_text("Type a number from 1 to 2")
+    ana.type(f"2{ENTER}")
+    ana.wait_text("Classic Palace + Ours")
+    assert file.read_text(encoding="utf-8") == text
+
+
 def test_a_slip_in_an_exact_file_is_reported_before_the_offer(machine):
     (machine.home / "ours.rules").write_text("keep 4 in hand\n10 plays on anythng\n", encoding="utf-8")
     ana = machine.terminal("solo", "--rules", "ours.rules")

@@ -5,6 +5,7 @@ import json
 import re
 
 from palace_net import Game, load_rules
+from palace_net.rules import TwoReadings, rules_from_files, with_meanings_of_old
 
 DIGEST_LENGTH = 3
 
@@ -17,7 +18,12 @@ def load(files, folder):
         if not text.startswith("@"):
             path.write_bytes(text.encode())
         wanted.append(text[1:] if text.startswith("@") else path)
-    return load_rules(*wanted)
+    try:
+        return load_rules(*wanted)
+    except TwoReadings as asked:
+        # Only two wordings may be asked about. The releases played the reading that stored games keep.
+        assert all(re.search(r"\bbeat|four cards burn", mistake.line.text) for mistake in asked.mistakes)
+        return rules_from_files([*map(with_meanings_of_old, asked.files)])
 
 
 def steps(rules, players, seed, max_moves):

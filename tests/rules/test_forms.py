@@ -3,7 +3,7 @@
 import pytest
 
 from palace_net.rules.model import sentences as s
-from palace_net.rules.syntax.parser import language, parse
+from palace_net.rules.syntax.parser import parse
 from palace_net.rules.syntax.productions import example_beginning, productions
 from tests.engine.support import CLASSIC
 
@@ -16,7 +16,6 @@ def test_the_example_of_a_form_reads_as_its_kind_and_is_forgotten_by_its_opening
     (sentence,) = parse(form.example)
     assert production.makes in (sentence, type(sentence))
     assert parse(str(sentence)) == (sentence,)
-    assert language(form.example) == form.since
     if sentence.subject not in s.REQUIRED:
         assert parse(f"forget {sentence.opening}") == (s.Forget(sentence.subject),)
 

@@ -5,8 +5,9 @@ import pytest
 from palace_net.rules.syntax.parser import build_parser, parse
 
 
-def test_the_grammar_has_no_conflict():
-    build_parser(strict=True)
+@pytest.mark.parametrize("start", ["start", "short_form"])
+def test_the_grammar_has_no_conflict(start):
+    build_parser(start, strict=True)
 
 
 @pytest.mark.parametrize(

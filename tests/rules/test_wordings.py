@@ -1,9 +1,11 @@
-"""Lines in a rule file that are not exact: each is a frozen wording, gets a suggestion, or is turned down."""
+"""Lines in a rule file that are not exact: each is a short form, gets a suggestion, or is turned down."""
 
 import re
 
 import pytest
 
+from palace_net import RulesError, import_rules
+from palace_net.rules import RuleFile, TwoReadings, rules_from_files, with_meanings_of_old
 from palace_net.rules.importer.advice import advise
 from palace_net.rules.syntax.parser import parse
 from tests.engine.support import CLASSIC, after, house, pile, report
@@ -92,15 +94,41 @@ def test_nothing_is_guessed_from_a_weak_match(typed):
         ("10's beat everything", "10 beats everything", "10 plays on anything"),
     ],
 )
-def test_a_wording_with_two_readings_loads_as_ever_and_is_warned_of(typed, taken, other):
-    rules = house(typed)
-    assert rules.in_force == house(taken).in_force and house(taken).warnings == ()
-    (warning,) = rules.warnings
-    assert f'I take it as "{taken}". Write that, or else "{other}".' in warning
+def test_a_wording_with_two_readings_is_a_mistake_that_a_player_can_answer(typed, taken, other):
+    text = "name: Ours\n9s skip\n- {}.  # Gran's rule\nkeep 4 in hand"
+    with pytest.raises(TwoReadings) as raised:
+        house(text.format(typed))
+    assert f'ours.rules:3:3: This has two readings. Write "{taken}", or "{other}".' in str(raised.value)
+    for answer, sentence in enumerate((taken, other)):
+        rules = rules_from_files(raised.value.answered([answer]))
+        assert (rules.files[1].text, rules.warnings) == (text.format(sentence), ())
+    assert with_meanings_of_old(RuleFile("a", text.format(typed))) == RuleFile("a", text.format(taken))
+
+    (pasted,) = import_rules(typed).lines
+    assert {(taken,), (other,)} <= {reading.sentences for reading in pasted.readings}
 
 
-def test_a_card_that_has_both_meanings_is_not_warned_of():
-    assert house("10s beat everything\n10s play on anything").warnings == ()
+def test_each_answer_goes_to_its_own_line_when_one_becomes_several():
+    with pytest.raises(TwoReadings) as raised:
+        house("8s and 9s beat everything\nthree cards skip")
+    assert raised.value.answered([1, 1])[1].text.splitlines() == [
+        "8 plays on anything",
+        "9 plays on anything",
+        "when 3 in a row: also skip the next player",
+    ]
+
+
+def test_nobody_is_asked_about_a_file_that_has_other_mistakes():
+    with pytest.raises(RulesError, match=r"(?s)two readings.*brun") as raised:
+        house("10s beat everything\n9s brun")
+    assert not isinstance(raised.value, TwoReadings)
+
+
+@pytest.mark.parametrize(
+    "typed", ["2 or 10 beats everything", "QS beats everything", "2s make the next player draw 2 cards"]
+)
+def test_a_line_that_is_only_like_those_wordings_loads(typed):
+    assert house(typed).warnings == ()
 
 
 @pytest.mark.parametrize(

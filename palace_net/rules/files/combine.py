@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 
 from palace_net.rules import limits
 from palace_net.rules.files.names import safe_name, stem
+from palace_net.rules.files.rewording import reworded
 from palace_net.rules.mistakes import (
     Line,
     Misread,
@@ -23,8 +24,7 @@ from palace_net.rules.model.book import Book
 from palace_net.rules.model.examples import Example
 from palace_net.rules.model.ruleset import RuleFile, Ruleset
 from palace_net.rules.model.sentences import Added, Meaning, Sentence
-from palace_net.rules.syntax.ambiguity import is_settled, other_reading
-from palace_net.rules.syntax.examples import misspelt_step, read_step, step_language
+from palace_net.rules.syntax.examples import misspelt_step, read_step
 from palace_net.rules.syntax.lines import included, lines
 
 _HEADING = re.compile(r"(name|example) *:(.*)", re.IGNORECASE)
@@ -34,6 +34,24 @@ TOO_MANY = f"These rules have more than {limits.MAX_FILES} files. Put some of th
 _TOO_WORDY = (
     f"These rules are too long: I stopped after {limits.MAX_SAID} sentences, counting each card in a list."
 )
+
+
+class TwoReadings(RulesError):
+    """All that is wrong with these files is that some lines have two readings, so a player can be asked."""
+
+    def __init__(self, files: tuple[RuleFile, ...], mistakes: list[Mistake]) -> None:
+        error = report(mistakes)
+        super().__init__(str(error))
+        self.files, self.mistakes = files, error.mistakes
+
+    def answered(self, answers: Sequence[int]) -> tuple[RuleFile, ...]:
+        """The files with each such line in exact words. `answers` has the number of a reading for each."""
+        files = {file.name: file for file in self.files}
+        for mistake, answer in reversed([*zip(self.mistakes, answers, strict=True)]):
+            assert mistake.line is not None
+            name = mistake.line.file
+            files[name] = reworded(files[name], mistake.line, mistake.readings[answer])
+        return tuple(files.values())
 
 
 def rules_from_files(files: Sequence[RuleFile]) -> Ruleset:
@@ -67,9 +85,11 @@ def combine(files: Sequence[RuleFile], unreadable: Mapping[tuple[str, int], str]
     if len(reader.mistakes) < limits.MAX_MISTAKES:
         reader.close()
     if reader.mistakes:
+        if all(mistake.readings for mistake in reader.mistakes):
+            raise TwoReadings(tuple(files), reader.mistakes)
         raise report(reader.mistakes)
     name = " + ".join(dict.fromkeys(reader.names))[: limits.MAX_NAME].rstrip(" +")
-    return Ruleset.from_book(reader.book, name, tuple(files), tuple(examples), reader.languages)
+    return Ruleset.from_book(reader.book, name, tuple(files), tuple(examples))
 
 
 class _Reader:
@@ -78,11 +98,9 @@ class _Reader:
         self.names: list[str] = []
         self.mistakes: list[Mistake] = []
         self.applied: set[str] = set()
-        self.languages: dict[int, Line] = {}  # the first line that needs each version of the language
         self._files = {file.name: file for file in files}
         self._first = files[0] if files else RuleFile("", "")
         self._unreadable = unreadable
-        self._doubts: list[tuple[Line, Meaning | Also, tuple[str, str]]] = []
         self._said: dict[tuple[str, object], Line] = {}  # by file and subject
         self._titled: set[str] = set()
         self._sentences = 0
@@ -115,10 +133,6 @@ class _Reader:
         return examples
 
     def close(self) -> None:
-        for line, meaning, (taken, other) in self._doubts[: limits.MAX_MISTAKES]:
-            if not is_settled(meaning, self.book):
-                doubt = f'This has two readings. I take it as "{taken}". Write that, or else "{other}".'
-                self.book.warnings.append(Mistake(f"Warning: {doubt}", line))
         try:
             found = self.book.close()
         except RulesError:
@@ -153,7 +167,6 @@ class _Reader:
             if not all(map(step.may_follow, steps)):
                 raise Misread('An example lays out its cards once, first. Begin another with "example:".')
             examples[-1] = replace(examples[-1], steps=(*steps, step))
-            self.languages.setdefault(step_language(step), line)
         else:
             self._say(self._parse(line, in_example=bool(examples)), line)
             return True
@@ -180,10 +193,14 @@ class _Reader:
 
     def _parse(self, line: Line, in_example: bool) -> tuple[Meaning | Also, ...]:
         # Lark and the importer are slow to import, and a guest takes a seat before it needs either.
-        from palace_net.rules.syntax.parser import language, parse
+        from palace_net.rules.syntax.parser import parse, two_readings
 
         if said := parse(line.sentence):
-            self.languages.setdefault(language(line.sentence), line)
+            if readings := two_readings(line.sentence):
+                first, second = (" and ".join(f'"{one}"' for one in reading) for reading in readings)
+                message = f"This has two readings. Write {first}, or {second}."
+                self.mistakes.append(Mistake(message, line, readings=readings))
+                return ()
             return said
         if in_example and line.text.startswith(" ") and (better := misspelt_step(line)):
             raise better
@@ -196,8 +213,6 @@ class _Reader:
         if self._sentences > limits.MAX_SAID:
             raise report([*self.mistakes, Mistake(_TOO_WORDY, line)])
         for meaning in meanings:
-            if readings := other_reading(line.sentence, meaning):
-                self._doubts.append((line, meaning, readings))
             if isinstance(meaning, Also):
                 # It may add to a line above it, but a line below that replaced it would undo it unseen.
                 meaning = meaning.added_to(self.book)

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from palace_net.cards import RANK_NAMES
-from palace_net.rules.importer.exact import also, holds, rules_in
+from palace_net.rules.importer.exact import holds, rules_in
 from palace_net.rules.importer.meaning import Finding
 from palace_net.rules.importer.reading import ReadStatement
 from palace_net.rules.importer.settings import settings
 from palace_net.rules.importer.vocabulary import Sentences
 from palace_net.rules.model import sentences as s
+from palace_net.rules.model.also import Also
 from palace_net.rules.model.ruleset import Ruleset
 from palace_net.rules.model.selectors import listing
 
@@ -108,6 +109,6 @@ def _likeness(found: Finding, powers: Sequence[s.Power]) -> Iterator[str]:
     for subject in rules_in(f"{found.blanks['when']}: next player"):
         for power in model:
             if isinstance(power, s.When) and isinstance(subject, s.When | s.Run):
-                yield also(replace(subject, effects=power.effects))
+                yield str(Also(replace(subject, effects=power.effects)))
             elif isinstance(subject, s.When) and not isinstance(power, s.Run):
                 yield str(replace(power, cards=subject.cards))

@@ -34,10 +34,6 @@ def holds(rule: s.Sentence, in_force: Iterable[s.Sentence]) -> bool:
     return any({*rule.effects} <= {*old.effects} for old in alike)
 
 
-def also(rule: s.When | s.Run) -> str:
-    return f"{rule.opening}: also {', '.join(rule.effects)}"
-
-
 def merged(texts: Iterable[str]) -> Sentences:
     """One sentence for each subject. Effects add up, and otherwise the first word stands."""
     by_subject: dict[object, s.Sentence | Also | str] = {}
@@ -50,7 +46,7 @@ def merged(texts: Iterable[str]) -> Sentences:
             elif isinstance(earlier := by_subject.setdefault(meaning.rule.subject, meaning), Also):
                 effects = _added(earlier.rule.effects, meaning.rule.effects)
                 by_subject[meaning.rule.subject] = Also(replace(earlier.rule, effects=effects))
-    return tuple(also(one.rule) if isinstance(one, Also) else str(one) for one in by_subject.values())
+    return tuple(map(str, by_subject.values()))
 
 
 def _added(effects: s.Effects, more: s.Effects) -> s.Effects:

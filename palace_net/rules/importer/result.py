@@ -88,7 +88,7 @@ class ImportedCard:
             if problem or draft.looks_like_a_rule:
                 return CardLine(draft.text, "unread", (), "Not understood", problem)
             return CardLine(draft.text, "not a rule", (), "Not a rule")
-        meaning = _in_plain_words(sentences)
+        meaning = in_plain_words(sentences)
         if draft.is_settled and not draft.readings[0]:
             meaning = "Left out" if draft.text else "Kept as it is"
         elif number not in applied.changing:
@@ -105,18 +105,18 @@ class ImportedCard:
         if draft.is_settled or not any(doubts):
             return CardLine(draft.text, "read", sentences, meaning)
         others = (
-            Option(_in_plain_words(other), other)
+            Option(in_plain_words(other), other)
             for other in draft.readings[1:]
             if other and all(map(meanings_of, other))
         )
         none = Option("Leave this out" if draft.text else "Keep that rule", ())
-        readings = (Option(_in_plain_words(sentences) or meaning, sentences), *others, none)
+        readings = (Option(in_plain_words(sentences) or meaning, sentences), *others, none)
         return CardLine(
             draft.text, "unsure", sentences, meaning, " ".join(filter(None, doubts)), readings, draft.left_out
         )
 
 
-def _in_plain_words(sentences: Sentences) -> str:
+def in_plain_words(sentences: Sentences) -> str:
     powers_only = [
         text for text in sentences if not text.endswith("per deck")
     ]  # a joker's rule implies jokers

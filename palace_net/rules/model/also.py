@@ -1,6 +1,6 @@
 """`when 9 is played: also burn the pile`, which adds to a rule instead of replacing it.
 
-Loose wording such as "tens burn" comes to this, so that it never changes more than it says.
+A short form such as "tens burn" comes to this, so that it never changes more than it says.
 """
 
 from collections import Counter
@@ -24,6 +24,9 @@ _RIVALS: tuple[set[str], ...] = (
 @immutable
 class Also:
     rule: When | Run
+
+    def __str__(self) -> str:
+        return f"{self.rule.opening}: also {', '.join(self.rule.effects)}"
 
     def added_to(self, in_force: Iterable[Sentence]) -> When | Run:
         """The rule, with whatever its cards did before. Raises Misread if they didn't all do the same."""

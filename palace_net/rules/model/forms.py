@@ -59,11 +59,10 @@ Blank = Number | Part
 
 
 class Wording:
-    """Some words with blanks. `since` is the version of the language that brought them."""
+    """Some words with blanks."""
 
-    def __init__(self, words: str, *, since: int = 1, **blanks: Blank) -> None:
+    def __init__(self, words: str, **blanks: Blank) -> None:
         self.words = words
-        self.since = since
         self.blanks = blanks
 
     @property
@@ -88,8 +87,8 @@ class Form(Wording):
     With `then`, the words before it are the *opening*, which names the subject. `forget` takes the opening.
     """
 
-    def __init__(self, words: str, topic: Topic, *, then: str = "", since: int = 1, **blanks: Blank) -> None:
-        super().__init__(words + then, since=since, **blanks)
+    def __init__(self, words: str, topic: Topic, *, then: str = "", **blanks: Blank) -> None:
+        super().__init__(words + then, **blanks)
         self.topic = topic
         self.opening = words
 

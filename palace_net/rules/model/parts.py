@@ -20,10 +20,10 @@ class Effect(Worded):
     BOMB = Wording("the next player <picks up=_pick_up> the pile")
     GIVE = Wording("a player you choose <picks up=_pick_up> the pile")
     CALL = Wording("call higher or lower")
-    BOMB_BACK = Wording("the player before <picks up=_pick_up> the pile", since=2)
-    CHOOSE_NEXT = Wording("a player you choose plays next", since=2)
-    TURN_BACK = Wording("the player before plays next", since=2)
-    REVERSE_EACH = Wording("reverse the order of play once per card", since=2)
+    BOMB_BACK = Wording("the player before <picks up=_pick_up> the pile")
+    CHOOSE_NEXT = Wording("a player you choose plays next")
+    TURN_BACK = Wording("the player before plays next")
+    REVERSE_EACH = Wording("reverse the order of play once per card")
 
 
 DRAWS = {count: f"the next player draws {count}" for count in range(1, MAX_HAND + 1)}

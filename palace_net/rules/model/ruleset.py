@@ -6,14 +6,11 @@ from dataclasses import dataclass
 from palace_net.cards import JOKER
 from palace_net.immutable import immutable
 from palace_net.rules.limits import MAX_MISTAKES, MAX_PLAYERS
-from palace_net.rules.mistakes import Line, Mistake, harmless
+from palace_net.rules.mistakes import Line, Mistake
 from palace_net.rules.model import sentences as s
 from palace_net.rules.model.book import Book, DealSizes
 from palace_net.rules.model.examples import Example
 from palace_net.rules.model.tables import Tables, flatten
-
-LANGUAGE = max(*(form.since for form, _ in s.forms()), *(effect.form.since for effect in s.Effect))
-"""The version of the rule language that this Palace reads. The first release reads version 1."""
 
 
 @immutable
@@ -45,8 +42,6 @@ class Ruleset:
     points: tuple[int, ...]  # by place
     match_points: int | None
     tables: Tables
-    language: int  # the earliest version of the language in which all its files load
-    newer_sentence: str | None  # the first line that needs that version, as written; None for version 1
 
     @property
     def warned_lines(self) -> frozenset[Line]:
@@ -54,15 +49,8 @@ class Ruleset:
 
     @classmethod
     def from_book(
-        cls,
-        book: Book,
-        name: str,
-        files: tuple[RuleFile, ...],
-        examples: tuple[Example, ...],
-        languages: Mapping[int, Line],
+        cls, book: Book, name: str, files: tuple[RuleFile, ...], examples: tuple[Example, ...]
     ) -> "Ruleset":
-        """`languages` has the first line that needs each version of the language, even if it was replaced."""
-        language = max(languages)
         warnings = book.warnings[:MAX_MISTAKES]
         return cls(
             name=name,
@@ -82,8 +70,6 @@ class Ruleset:
             points=next((points.by_place for points in book.every(s.Points)), (1,)),
             match_points=next((match.count for match in book.every(s.Match)), None),
             tables=flatten(book),
-            language=language,
-            newer_sentence=harmless(languages[language].sentence) if language > 1 else None,
         )
 
     def says(self, sentence: s.Sentence) -> bool:

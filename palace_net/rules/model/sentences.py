@@ -196,8 +196,8 @@ class WhoStarts(FixedSetting):
     WINNER_STARTS = Form("the winner starts", Topic.BEFORE_PLAY)
     LOSER_STARTS = Form("the loser starts", Topic.BEFORE_PLAY)
     LOSER_DEALS = Form("the loser deals", Topic.BEFORE_PLAY)
-    LOWEST_FACE_UP = Form("lowest face-up card starts", Topic.BEFORE_PLAY, since=2)
-    HIGHEST_FACE_UP = Form("highest face-up card starts", Topic.BEFORE_PLAY, since=2)
+    LOWEST_FACE_UP = Form("lowest face-up card starts", Topic.BEFORE_PLAY)
+    HIGHEST_FACE_UP = Form("highest face-up card starts", Topic.BEFORE_PLAY)
 
 
 # Taking turns.
@@ -227,7 +227,6 @@ class AtMost(Counted):
     form = Form(
         "play at most {count} cards at a time",
         Topic.TAKING_TURNS,
-        since=2,
         count=Number(1, limits.MAX_RUN, "cards at a time", example=3),
     )
 
@@ -282,7 +281,7 @@ class Switch(FixedSetting):
     TRY_DRAW_PILE = Form("you may try the top card of the draw pile", Topic.TAKING_TURNS)
     FREE_PICKUP = Form("you may <pick up=_pick_up> at any time", Topic.TAKING_TURNS)
     FORFEIT_FACE_UP = Form("a face-up card goes with the pile", Topic.TAKING_TURNS)
-    NO_TAKE_BACKS = Form("moves may not be taken back", Topic.TAKING_TURNS, since=2)
+    NO_TAKE_BACKS = Form("moves may not be taken back", Topic.TAKING_TURNS)
     RUNS_SEE_THROUGH = Form("runs count through see-through cards", Topic.CARD_POWERS)
 
     @property
@@ -317,7 +316,7 @@ class Beats(Added):
 
 
 class AlsoLow(Added):
-    form = Form("{cards} also <counts as=_counts_as> low", Topic.CARD_POWERS, since=2, cards=blanks.EACH_CARD)
+    form = Form("{cards} also <counts as=_counts_as> low", Topic.CARD_POWERS, cards=blanks.EACH_CARD)
 
 
 class SeeThrough(Added):
@@ -407,7 +406,6 @@ class Cancels(Answer):
     form = Form(
         '{cards} <cancels="cancels" | "cancel"> {against}',
         Topic.CARD_POWERS,
-        since=2,
         cards=blanks.EACH_CARD,
         against=blanks.EACH_OTHER_CARD,
     )
@@ -417,7 +415,6 @@ class SendsBack(Answer):
     form = Form(
         '{cards} <sends="sends" | "send"> {against} back',
         Topic.CARD_POWERS,
-        since=2,
         cards=blanks.EACH_CARD,
         against=blanks.EACH_OTHER_CARD,
     )

@@ -48,11 +48,6 @@ def read_step(line: Line) -> Step | None:
     return None
 
 
-def step_language(step: Step) -> int:
-    """The earliest version of the language that reads this step."""
-    return 2 if any(item.lower().startswith("next") for item in step.items) else 1
-
-
 def misspelt_step(line: Line) -> Misread | None:
     """A better complaint than the grammar's, for a line that nearly begins like a step."""
     head, colon, _ = line.sentence.partition(":")

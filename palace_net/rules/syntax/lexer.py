@@ -4,6 +4,7 @@ Lark's own lexer knows no word boundaries and reports a typo as one bad characte
 """
 
 import re
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -90,6 +91,7 @@ _SPELLINGS = {
     ",": ";",
 }
 SYNONYMS = {other: word for word, others in _SPELLINGS.items() for other in others.split()}
+_SHORT_SYNONYMS = SYNONYMS | {"/": "or", "person": "player", "following": "next"}
 FILLERS = frozenset({"the", "a", "an", "card", "cards", "your"})
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?[♣♦♥♠♧♢♡♤]?|[^\s\"']")
@@ -103,17 +105,67 @@ _BEFORE_AS = frozenset({"played", "least", "many", "cards", "count", "counts"})
 
 
 def split(sentence: str) -> list[Word]:
-    found = [match for match in _WORD.finditer(sentence) if not _is_hyphen(match)]
-    plain = ["", *(SYNONYMS.get(match[0].lower(), match[0].lower()) for match in found), ""]
-    words = []
-    for match, before, word, after in zip(found, plain, plain[1:], plain[2:], strict=False):
-        if (word, after) == ("or", "more"):
-            continue  # or else "3 or" would begin a list of cards
+    """The words of an exact sentence. Raises Misread."""
+    found = _matches(sentence)
+    plain = []
+    for before, word, after in _in_threes([SYNONYMS.get(one[0].lower(), one[0].lower()) for one in found]):
         is_ace = word == "a" and (after in _AFTER_AN_ACE or (before, after) == ("", "also"))
-        if word not in FILLERS or is_ace:
+        plain.append("ace" if is_ace else word)
+    return _comma_as_colon(_words(found, plain))
+
+
+def split_short_form(sentence: str, known: Container[str]) -> list[Word]:
+    """The words of a short form, whose grammar has the words `known`. Raises Misread."""
+    found = _matches(sentence)
+    plain = []
+    for before, word, after in _in_threes([one[0].lower() for one in found]):
+        is_ace = word == "a" and (before in COLOURS or after in ("", ",", "/", "or", "and"))
+        plain.append("ace" if is_ace else _stem(word, known))
+    return _with_lists_closed(_words(found, plain))
+
+
+def _matches(sentence: str) -> list[re.Match[str]]:
+    return [match for match in _WORD.finditer(sentence) if not _is_hyphen(match)]
+
+
+def _in_threes(words: list[str]) -> Iterator[tuple[str, str, str]]:
+    """Each word, between the one before it and the one after it."""
+    return zip(["", *words], words, [*words[1:], ""], strict=False)
+
+
+def _words(found: list[re.Match[str]], plain: list[str]) -> list[Word]:
+    words = []
+    for match, (before, word, after) in zip(found, _in_threes(plain), strict=True):
+        # The "or" of "or more" goes too, or else "3 or" would begin a list of cards.
+        if word not in FILLERS and (word, after) != ("or", "more"):
             kind, value = ("as", 0) if word == "as" and before in _BEFORE_AS else _classify(word, match)
             words.append(Word(kind, value, match[0], match.span()))
-    return _comma_as_colon(words)
+    return words
+
+
+def _stem(word: str, known: Container[str]) -> str:
+    """Short forms are not held to English grammar, so any word may have a plural ending, or one more."""
+    for stem in map(word.removesuffix, ("", "s", "es", "ss", "ses")):
+        stem = _SHORT_SYNONYMS.get(stem, stem)
+        if stem in known or stem == "card":
+            return stem
+    return word
+
+
+def _with_lists_closed(words: list[Word]) -> list[Word]:
+    """The parser looks only one word ahead, so it can't see whether a comma or a "to" leads to more cards.
+
+    So the comma of "if you play a 9, skip" gets its own kind, and the "to" of "9s to go lower" is "must".
+    """
+    kinds = [word.kind for word in words]
+    for index, (before, kind, after) in enumerate(_in_threes(kinds)):
+        if after in CARD_KINDS | {"or", "and"}:
+            continue
+        if kind == "," and before in CARD_KINDS and "draw" not in kinds[:index]:  # "draw 2," names no card
+            words[index] = replace(words[index], kind="closing comma")
+        elif kind == "to" and before not in ("has", "have", "need", "get", "allowed"):
+            words[index] = replace(words[index], kind="must")
+    return words
 
 
 def _is_hyphen(match: re.Match[str]) -> bool:

@@ -1,6 +1,6 @@
 """From a parsed sentence to its meaning.
 
-A declared form has its blanks filled, and each rule of grammar.lark has a method.
+A declared form has its blanks filled, and each rule of the two .lark files has a method.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,6 +13,7 @@ from palace_net.cards import JOKER_RANK, RANK_NAMES, RANK_OF, RANKS, SUIT_NAMES
 from palace_net.rules import limits
 from palace_net.rules.mistakes import Misread
 from palace_net.rules.model import sentences as s
+from palace_net.rules.model.also import Also
 from palace_net.rules.model.forms import Number, Worded
 from palace_net.rules.model.selectors import ANYTHING, COLOURS, Selector, listing
 from palace_net.rules.model.sentences import Comparison, Condition, Effects
@@ -21,24 +22,20 @@ from palace_net.rules.syntax.productions import Production, productions
 
 Cards = tuple[Selector, ...]
 
-_NAMED = {member.name.lower(): member for kind in (Comparison, Condition) for member in kind}
-_SINCE = {"on_cards": 2, "for_turns": 2, "until": 2}  # the parts of grammar.lark that version 1 lacks
+_NAMED = {
+    member.name.lower(): member
+    for kind in (Comparison, Condition, s.Effect, s.WhoStarts, s.Switch)
+    for member in kind
+}
 _UPWARD = tuple(
     RANKS.index(rank) for rank in ("2", *RANKS[:-1])
 )  # as "4 to 9" counts, whatever `ranks:` says
 
 
-def meaning(tree: Tree[Token]) -> tuple[s.Meaning, ...]:
+def meaning(tree: Tree[Token]) -> tuple[s.Meaning | Also, ...]:
     """What a line says. That is several sentences if it begins with a list of cards."""
     said = _evaluate(tree)
     return tuple(said) if isinstance(said, list) else (said,)
-
-
-def language_of(tree: Tree[Token]) -> int:
-    """The earliest version of the language that has every part of this sentence."""
-    used = {str(node.data) for node in tree.iter_subtrees()}
-    declared = productions()
-    return max(declared[name].wording.since if name in declared else _SINCE.get(name, 1) for name in used)
 
 
 def _evaluate(node: Tree[Token] | Token | None) -> Any:
@@ -225,3 +222,50 @@ class _Meanings:
 
     def any_rank(self) -> tuple[int, ...]:
         return s.ANY_RANK
+
+    # Short forms
+
+    def also_when(self, cards: Cards, effects: Effects) -> list[Also]:
+        return [Also(s.When(member, effects)) for member in cards]
+
+    def also_in_a_row(self, length: Word, rank: Word | None, effects: Effects) -> list[Also]:
+        runs = _filled(s.Run, {"length": length, "cards": rank and self.by_rank(rank), "effects": effects})
+        return [Also(run) for run in runs if isinstance(run, s.Run)]
+
+    def short_after(self, cards: Cards, need: Comparison | tuple[Selector, Comparison]) -> list[s.After]:
+        if not isinstance(need, Comparison):
+            bound, need = need
+            if cards != (bound,):
+                return []  # "After a 7, play 5 or lower" is no sentence of the language.
+        return [s.After(member, need) for member in cards]
+
+    def rank_or_lower(self, rank: Word) -> tuple[Selector, Comparison]:
+        return self.by_rank(rank), Comparison.AT_MOST
+
+    def rank_or_higher(self, rank: Word) -> tuple[Selector, Comparison]:
+        return self.by_rank(rank), Comparison.AT_LEAST
+
+    def short_plays_on(self, cards: Cards, tops: Cards) -> list[s.PlaysOn]:
+        return [s.PlaysOn(member, tops) for member in cards]
+
+    def any_other(self) -> Cards:
+        return (ANYTHING,)
+
+    def short_ban(self, cards: Cards, tops: Cards) -> list[s.Ban]:
+        return [s.Ban(member, tops) for member in cards]
+
+    def short_no_finish(self, cards: Cards) -> list[s.NoFinish]:
+        return [*map(s.NoFinish, cards)]
+
+    def short_mirror(self, cards: Cards) -> list[s.Mirror]:
+        return [*map(s.Mirror, cards)]
+
+    def short_decks(self, decks: Word) -> s.Decks:
+        return s.Decks((self.deck_step(decks, None),))
+
+    def short_keep(self, count: Word) -> list[s.Sentence]:
+        return _filled(s.Keep, {"count": count})
+
+    def skip_for_each(self, players: Word) -> s.Effect:
+        _only_one(players, s.Effect.SKIP_EACH)
+        return s.Effect.SKIP_EACH

@@ -1,100 +1,156 @@
-"""Reading one sentence: by the grammar if it can, or else as one of the frozen wordings."""
+"""Reading one line by the grammar: as an exact sentence if it is one, or else as a short form."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
-from typing import NamedTuple
+from typing import Literal
 
 from lark import Lark, Token, Tree, UnexpectedToken, lexer
 
 from palace_net.rules.mistakes import Misread
 from palace_net.rules.model.also import Also
-from palace_net.rules.model.sentences import Meaning, Run, When
-from palace_net.rules.syntax import frozen
-from palace_net.rules.syntax.lexer import CARD_KINDS, Word, split
-from palace_net.rules.syntax.meanings import language_of, meaning
+from palace_net.rules.model.sentences import Beats, Meaning, Run, When
+from palace_net.rules.syntax.lexer import CARD_KINDS, Word, split, split_short_form
+from palace_net.rules.syntax.meanings import meaning
 from palace_net.rules.syntax.productions import as_grammar
 
 Said = tuple[Meaning | Also, ...]
+Start = Literal["start", "short_form"]  # the grammar's rules for an exact sentence, and for a short form
 
 
-def build_parser(strict: bool = False) -> Lark:
+def grammar_text() -> str:
+    """The whole grammar of the language."""
+    return _exact_part() + _file("short_forms.lark")
+
+
+def _exact_part() -> str:
+    return _file("grammar.lark") + as_grammar()
+
+
+def _file(name: str) -> str:
+    return resources.files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+def build_parser(start: Start, strict: bool = False) -> Lark:
     # Where the tests have installed interegular, Lark would spend 0.2 s on checking its own lexer with it.
     lexer.has_interegular = strict
-    grammar = resources.files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar + as_grammar(), parser="lalr", lexer="basic", strict=strict)
+    # Most games have only exact sentences, so they don't wait for Lark to compile the short forms.
+    grammar = _exact_part() if start == "start" else grammar_text()
+    return Lark(grammar, start=start, parser="lalr", lexer="basic", strict=strict)
 
 
 @cache
-def _parser() -> tuple[Lark, dict[str, str]]:
+def _parser(start: Start) -> tuple[Lark, dict[str, str]]:
     """The parser, and the name that it gives to each kind of word."""
-    lark = build_parser()
+    lark = build_parser(start)
     names = {terminal.pattern.value: terminal.name for terminal in lark.terminals}
     return lark, names | {kind: kind for kind in CARD_KINDS}
 
 
 def grammar_words() -> set[str]:
-    return {word for word in _parser()[1] if word.islower()}
+    """The words of the exact sentences."""
+    return {word for word in _parser("start")[1] if word.islower()}
 
 
-class _Parsed(NamedTuple):
+@dataclass(frozen=True)
+class _Parsed:
     said: Said = ()  # empty if the wording is unknown
-    language: int = 1
+    is_short: bool = False
+    other_reading: tuple[str, ...] = ()  # exact sentences, if people also use the wording for those
 
 
 def parse(sentence: str) -> Said:
-    """Nothing, if the wording is unknown. Raises Misread if it is known but asks for the impossible."""
-    return (_read(sentence) or _Parsed()).said
+    """Nothing, if the wording is unknown. Raises Misread if it is known but asks for the impossible.
+
+    Where a wording has two readings, this gives the first.
+    """
+    return _read(sentence).said
 
 
 def parse_exactly(sentence: str) -> Said:
-    """The same, by the grammar alone."""
-    return (_exactly(sentence) or _Parsed()).said
+    """The same, but a short form counts as unknown."""
+    return _as_exact(sentence).said
 
 
-def language(sentence: str) -> int:
-    """The earliest version of the language that reads a sentence which `parse` reads."""
-    return (_read(sentence) or _Parsed()).language
+def two_readings(sentence: str) -> tuple[tuple[str, ...], ...]:
+    """The exact sentences of each reading, if people mean two things by this wording. Raises Misread."""
+    parsed = _read(sentence)
+    return (tuple(map(str, parsed.said)), parsed.other_reading) if parsed.other_reading else ()
+
+
+def short_form_means(sentence: str) -> tuple[str, ...]:
+    """The exact sentences, if this is a short form with only one reading. Raises Misread."""
+    parsed = _read(sentence)
+    return tuple(map(str, parsed.said)) if parsed.is_short and not parsed.other_reading else ()
+
+
+def works(sentence: str) -> bool:
+    with suppress(Misread):
+        return bool(parse(sentence))
+    return False
 
 
 @lru_cache(maxsize=1024)
-def _read(sentence: str) -> _Parsed | None:
-    if reading := _exactly(sentence):
-        return reading
-    for reworded in frozen.accepted(sentence):
-        try:
-            if reading := _exactly(reworded):
-                return reading
-        except Misread as misread:
-            raise Misread(str(misread)) from None  # without its span, which is in words that nobody typed
-    return None
+def _read(sentence: str) -> _Parsed:
+    parsed = _as_exact(sentence)
+    return parsed if parsed.said else _as_short_form(sentence)
 
 
-def _exactly(sentence: str) -> _Parsed | None:
+def _as_exact(sentence: str) -> _Parsed:
     try:
         words, also = _words(sentence)
     except Misread:
-        return None
-    tree = _tree(words)
+        return _Parsed()
+    tree = _tree(words, "start")
     if isinstance(tree, int):
-        return None
-    _refuse_a_count_as_a_rank(tree, sentence)
+        return _Parsed()
+    for count in _counts_taken_for_ranks(tree, sentence, "by_rank"):
+        raise _not_a_rank(count, sentence)
     said = tuple(Also(one) if also and isinstance(one, When | Run) else one for one in meaning(tree))
-    return _Parsed(said, language_of(tree))
+    # In the exact words, "beats everything" is about rank. "Tens beat everything" as often means a wild card.
+    if words[0].span[0] or not sentence.lower().endswith(" beats everything"):
+        wild = tuple(f"{one.cards} plays on anything" for one in said if isinstance(one, Beats))
+        return _Parsed(said, other_reading=wild)
+    return _Parsed(said)
 
 
-def _refuse_a_count_as_a_rank(tree: Tree[Token], sentence: str) -> None:
-    """The grammar never sees the word "cards", so it would take "4 cards" for the fours."""
-    for count in re.finditer(r"(\w+) +cards\b", sentence, re.IGNORECASE):
-        for selector in tree.find_data("by_rank"):
-            (word,) = (token.value for token in selector.children if isinstance(token, Token))
-            if word.kind == "NUMBER" and word.span == count.span(1):
-                raise Misread(
-                    f'"{count[0]}" sounds like a number of cards. For the rank, write "{word.value}s".',
-                    count.span(),
-                )
+def _as_short_form(sentence: str) -> _Parsed:
+    try:
+        words = split_short_form(sentence, _parser("short_form")[1])
+    except Misread:
+        return _Parsed()
+    tree = _tree(words, "short_form")
+    if isinstance(tree, int):
+        return _Parsed()
+    said = meaning(tree)
+    for count in _counts_taken_for_ranks(tree, sentence, "by_rank", "by_range") if said else ():
+        if not isinstance(said[0], Also):
+            raise _not_a_rank(count, sentence)
+        # "Four cards burn the pile" may be about the fours, or about four in a row.
+        effects = ", ".join(said[0].rule.effects)
+        return _Parsed(said, is_short=True, other_reading=(f"when {count.value} in a row: also {effects}",))
+    return _Parsed(said, is_short=True)
+
+
+def _counts_taken_for_ranks(tree: Tree[Token], sentence: str, *selectors: str) -> Iterator[Word]:
+    """The grammar never sees the word "cards", so it takes the 4 of "4 cards" for the fours."""
+    for selector in tree.find_pred(lambda node: node.data in selectors):
+        token = selector.children[-1]
+        assert isinstance(token, Token)
+        if token.value.kind == "NUMBER" and _CARDS.match(sentence, token.value.span[1]):
+            yield token.value
+
+
+_CARDS = re.compile(r" +cards\b", re.IGNORECASE)
+
+
+def _not_a_rank(count: Word, sentence: str) -> Misread:
+    start, end = count.span[0], sentence.lower().index("cards", count.span[1]) + len("cards")
+    message = f'"{sentence[start:end]}" sounds like a number of cards. For the rank, write "{count.value}s".'
+    return Misread(message, (start, end))
 
 
 def _words(sentence: str) -> tuple[list[Word], bool]:
@@ -106,9 +162,9 @@ def _words(sentence: str) -> tuple[list[Word], bool]:
     return words, len(words) < len(kinds)
 
 
-def _tree(words: list[Word]) -> Tree[Token] | int:
+def _tree(words: list[Word], start: Start) -> Tree[Token] | int:
     """The parsed sentence, or else how many of its words made sense."""
-    lark, names = _parser()
+    lark, names = _parser(start)
     parser = lark.parse_interactive("")
     read = 0
     try:
@@ -121,15 +177,9 @@ def _tree(words: list[Word]) -> Tree[Token] | int:
     return tree
 
 
-def works(sentence: str) -> bool:
-    with suppress(Misread):
-        return bool(parse(sentence))
-    return False
-
-
 @dataclass(frozen=True)
 class Stop:
-    """Where the grammar gave up on a line."""
+    """Where a line stops being an exact sentence."""
 
     words: list[Word]
     read: int  # how many of them made sense
@@ -138,9 +188,9 @@ class Stop:
 
 def find_stop(sentence: str) -> Stop:
     """Where the grammar gives up. A failed parser forgets what could follow, so this starts again."""
-    lark, names = _parser()
+    lark, names = _parser("start")
     words, _ = _words(sentence)
-    read = _tree(words)
+    read = _tree(words, "start")
     assert isinstance(read, int)
     parser = lark.parse_interactive("")
     for word in words[:read]:

@@ -32,7 +32,7 @@ class Production:
                 yield self._symbol_for(blank[1]), blank[1]
             else:
                 # Lark names the words "rank" and "suit" RANK and SUIT, as it does a jack and hearts.
-                # So "jack: 2 < 3 ..." loads as "ranks:". The first release loads it, so it has to stay.
+                # So "jack: 2 < 3 ..." loads as "ranks:". Released versions load it, so it has to stay.
                 for word in split(piece):
                     yield "NUMBER" if word.kind == "NUMBER" else f'"{word.kind}"', None
 

@@ -20,6 +20,7 @@ from palace_net.rules import (
     ruleset,
     shipped_names,
 )
+from palace_net.rules.files.rewording import without_short_forms
 from palace_net.rules.mistakes import Mistake, harmless
 from palace_net.rules.model.difference import difference
 from palace_net.ui.house_rules.library import Files, label_of, title_of
@@ -102,6 +103,7 @@ def is_made_up(name: str) -> bool:
 
 
 def with_sentences(files: Files, text: str) -> Files:
+    text = without_short_forms(RuleFile("", text)).text
     if title_of(RuleFile("", text)) is not None:
         return with_text(files, "card", text)
     return with_text(files, "typed", f"name: {RuleFiles.USUAL_TITLE}\n{text}")

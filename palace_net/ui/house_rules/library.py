@@ -10,7 +10,7 @@ from palace_net.immutable import immutable
 from palace_net.phrases import joined
 from palace_net.phrases.commands import argument
 from palace_net.phrases.house_rules import RuleFiles
-from palace_net.rules import RuleFile, RulesError, Ruleset, load_rules, shipped_names
+from palace_net.rules import RuleFile, RulesError, Ruleset, TwoReadings, load_rules, shipped_names
 from palace_net.rules.files.disk import find_file, read_file, shipped_file
 from palace_net.rules.files.names import safe_name, saved_stem, stem
 from palace_net.rules.limits import MAX_MISTAKES, MAX_PAGE_BYTES
@@ -59,6 +59,8 @@ def load(*names: str, saved_in: Path | None = None) -> Ruleset:
     try:
         with faults_as_mistakes():
             return load_rules(*names, saved_in=saved_in)
+    except TwoReadings:
+        raise
     except RulesError as error:
         for name in names:
             if (text := _inexact_text(name, saved_in)) is not None:
@@ -73,6 +75,8 @@ def _inexact_text(name: str, saved_in: Path) -> str | None:
         text = read_file(find_file(name, Path(), saved_in), MAX_PAGE_BYTES)
         with faults_as_mistakes():
             load_rules(name, saved_in=saved_in)
+    except TwoReadings:
+        return None
     except RulesError:
         return text
     return None
@@ -145,7 +149,11 @@ class RuleLibrary:
 
     def with_source(self, files: Files, source: str) -> Files:
         """With this file and what it includes, freshly read. One that is there already keeps its place."""
-        fresh = load(source, saved_in=self.own_folder).files[1:]
+        try:
+            fresh = load(source, saved_in=self.own_folder).files[1:]
+        except TwoReadings as asked:  # The player's answers will bring these files to the table.
+            self.brought.update(file.name for file in asked.files[1:])
+            raise
         self.brought.update(file.name for file in fresh)
         return with_files(files, fresh)
 

@@ -13,6 +13,7 @@ from palace_net.rules.mistakes import faults_as_mistakes
 from palace_net.ui.house_rules import changes
 from palace_net.ui.house_rules.changes import Change
 from palace_net.ui.house_rules.library import Files
+from palace_net.ui.house_rules.unclear_files import UnclearFiles
 
 if TYPE_CHECKING:
     from palace_net.rules.importer import CardLine, ImportedCard
@@ -27,7 +28,7 @@ class Summary:
 
 @immutable
 class Proposal:
-    card: "ImportedCard"
+    card: "ImportedCard | UnclearFiles"
     earlier: "Proposal | None" = None  # as it was before the latest answer
 
     @property
@@ -40,6 +41,8 @@ class Proposal:
     def change(self, files: Files) -> Change:
         """What it would do to a table with these files. Raises RulesError."""
         card = self.card
+        if isinstance(card, UnclearFiles):
+            return changes.change_to(files, card.wanted(files))
         wanted = files[:1] if card.is_whole_game else files
         if card.changes and len(card.lines) == 1:
             wanted = changes.with_sentences(wanted, "\n".join(card.changes))
@@ -53,6 +56,8 @@ class Proposal:
         doubts = (card.note,) if card.note else ()
         if not card.is_understood:
             return Summary(None, doubts, joined(" ", tally(card), reword))
+        if isinstance(card, UnclearFiles) and self.unsure:  # Neither reading is likelier, so none is guessed.
+            return Summary(None, doubts)
         try:
             change = self.change(files)
         except RulesError as error:
@@ -93,7 +98,7 @@ def question(line: "CardLine") -> list[str]:
     return [*map(printable, (line.question or str(OwnWords.WHICH), *answers))]
 
 
-def tally(card: "ImportedCard") -> str:
+def tally(card: "ImportedCard | UnclearFiles") -> str:
     statuses = Counter[str](line.status for line in card.lines)
     words = {"read": OwnWords.COUNT_READ, "unsure": OwnWords.COUNT_UNSURE, "unread": OwnWords.COUNT_UNREAD}
     parts = [

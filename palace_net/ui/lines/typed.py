@@ -8,7 +8,7 @@ from palace_net.phrases.lines import Typing
 from palace_net.phrases.screens import HelpLine
 from palace_net.protocol import commands as ask
 from palace_net.protocol.updates import Looking, PasswordWanted
-from palace_net.rules import RulesError
+from palace_net.rules import RulesError, TwoReadings
 from palace_net.session import play
 from palace_net.ui.house_rules import library
 from palace_net.ui.house_rules.changes import first_mistake
@@ -55,7 +55,7 @@ def interpret(line: str, known: Knowledge) -> Outcome | Action | Query | Respons
     if word == "rule" or (known.proposal and _ANSWER.fullmatch(line)):
         return _rule(rest if word == "rule" else line, known)
     if word == "rules":
-        return _rules(rest)
+        return _rules(rest, known)
     if word in TYPED_WITH_MORE:
         return TYPED_WITH_MORE[word](known, rest)
     if word in ("give", "next"):
@@ -104,11 +104,13 @@ def _without_suit(word: str) -> str:
     return word[:-1] if len(word) <= 3 and word[-1] in "CDHS" else word
 
 
-def _rules(names: str) -> ask.SetRules:
+def _rules(names: str, known: Knowledge) -> ask.SetRules | Response:
     """`names` is either several names of rulesets, or one name with spaces in it."""
     try:
         wanted = [names] if not all(map(library.has, names.split())) and library.has(names) else names.split()
         return ask.SetRules(library.load(*wanted).files)
+    except TwoReadings as asked:
+        return typed_rule.ask_about(asked, known.at_table().rule_files)
     except RulesError as error:
         raise NotUnderstood(str(error)) from error
 

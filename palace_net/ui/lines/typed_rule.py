@@ -4,10 +4,12 @@ from palace_net.immutable import immutable
 from palace_net.phrases import Words, joined
 from palace_net.phrases.house_rules import OwnWords
 from palace_net.protocol.commands import SetRules
+from palace_net.rules import TwoReadings
 from palace_net.ui.house_rules import proposal
 from palace_net.ui.house_rules.changes import Change
 from palace_net.ui.house_rules.library import Files
 from palace_net.ui.house_rules.proposal import Proposal
+from palace_net.ui.house_rules.unclear_files import UnclearFiles
 from palace_net.ui.present.knowledge import NotUnderstood
 
 
@@ -23,6 +25,10 @@ def read(text: str, files: Files) -> Response:
     if change := proposal.exact_change(text, files):
         return _set(change, [OwnWords.UNDERSTOOD(meaning="; ".join(change.added) or text)])
     return _respond(proposal.read(text, files), files)
+
+
+def ask_about(asked: TwoReadings, files: Files) -> Response:
+    return _respond(Proposal(UnclearFiles(asked)), files)
 
 
 def answer(waiting: Proposal, number: int, files: Files) -> Response:

@@ -15,8 +15,10 @@ from palace_net.phrases.commands import join_command
 from palace_net.phrases.screens import About, Noun, count
 from palace_net.phrases.terminal import KeyLabel, Lobby
 from palace_net.protocol import commands as ask
-from palace_net.rules import RulesError
+from palace_net.rules import RulesError, TwoReadings
 from palace_net.ui.house_rules import changes, choosing, library
+from palace_net.ui.house_rules.proposal import Proposal
+from palace_net.ui.house_rules.unclear_files import UnclearFiles
 from palace_net.ui.present.scene import ShownPlayer
 from palace_net.ui.terminal import look, rule_card
 from palace_net.ui.terminal.dialogs import TextPage, TextPrompt
@@ -177,6 +179,9 @@ class LobbyPane(Vertical):
         except RulesError as error:
             if unasked:  # a dialog would take the keys that were meant for something else
                 self._verdict(str(error))
+            elif isinstance(error, TwoReadings):
+                asking = Proposal(UnclearFiles(error, adds=True))
+                self._window.open(RuleBox(self._window, self._play, asking=asking))
             else:
                 self._window.open(TextPage(Lobby.UNUSABLE, str(error)))
             return

@@ -50,9 +50,16 @@ class _Writing(TextArea):
 
 
 class RuleBox(Dialog):
-    def __init__(self, window: Window, play: Callable[[Change], object], pasted: str = "") -> None:
+    def __init__(
+        self,
+        window: Window,
+        play: Callable[[Change], object],
+        pasted: str = "",
+        asking: Proposal | None = None,
+    ) -> None:
+        """With `asking`, it opens on the second page."""
         super().__init__()
-        self._window, self._play, self._pasted = window, play, pasted
+        self._window, self._play, self._pasted, self._asking = window, play, pasted, asking
         self._writing = _Writing(
             compact=True, highlight_cursor_line=False, placeholder=str(RuleEntry.PLACEHOLDER)
         )
@@ -87,7 +94,9 @@ class RuleBox(Dialog):
         for button in self.query(Button):
             button.can_focus = False  # Enter has one meaning, and each button has its key
         self._write()
-        if self._pasted:
+        if self._asking:
+            self._review(self._asking)
+        elif self._pasted:
             self._writing.insert(_as_lines(self._pasted))
             self._pasted_at = time.monotonic()
             self._read()

@@ -13,7 +13,7 @@ from palace_net.protocol.codec import PeerError
 from palace_net.protocol.commands import Command, SetRules
 from palace_net.protocol.text import printable
 from palace_net.protocol.updates import Notice, TableInfo
-from palace_net.rules import RulesError, Ruleset, ruleset
+from palace_net.rules import RulesError, Ruleset, TwoReadings, ruleset
 from palace_net.rules.files.names import saved_stem
 from palace_net.rules.importer import CardLine, plain
 from palace_net.rules.model.selectors import Selector
@@ -21,6 +21,7 @@ from palace_net.ui.house_rules import card_powers, changes, choosing, marks, pro
 from palace_net.ui.house_rules.changes import Change
 from palace_net.ui.house_rules.library import Files, RuleLibrary, RuleOffer, offers, with_files
 from palace_net.ui.house_rules.proposal import Proposal, Summary
+from palace_net.ui.house_rules.unclear_files import UnclearFiles
 from palace_net.ui.present.knowledge import NotUnderstood
 from palace_net.ui.web.messages import Json, error, field
 from palace_net.workshop.card import rule_card
@@ -105,6 +106,11 @@ class HouseRules:
         is_exact = len(text.strip().splitlines()) == 1 and proposal.exact_change(text.strip(), files)
         self._proposal = text.strip() if is_exact else proposal.read(text, files)
 
+    def ask_about(self, unclear: UnclearFiles, files: Files) -> Json:
+        """The message that opens the page's box on these questions."""
+        self._proposal = Proposal(unclear)
+        return {**self._proposed(files), "opens": True}
+
     def _choose(self, line: int, reading: int) -> None:
         read = self._proposal
         if not isinstance(read, Proposal) or line not in read.unsure:
@@ -157,7 +163,10 @@ class HouseRules:
         offer = next((offer for offer in self._offers(files) if offer.name == name), None)
         if offer is None:
             raise NotUnderstood(Choosing.NO_SUCH_FILE)
-        wanted = choosing.ticked(files, offer, self._library, on=on)
+        try:
+            wanted = choosing.ticked(files, offer, self._library, on=on)
+        except TwoReadings as asked:
+            return [self.ask_about(UnclearFiles(asked, adds=True), files)], []
         if on and not choosing.is_ticked(offer, wanted):
             wanted += tuple(file for file in self._remembered if file.name == name)
         change = changes.change_to(files, wanted)

@@ -19,8 +19,10 @@ from palace_net.protocol.codec import PeerError
 from palace_net.protocol.commands import Quit
 from palace_net.protocol.text import tidy_name
 from palace_net.protocol.updates import Closed, TableInfo, Update
+from palace_net.rules import TwoReadings
 from palace_net.session import Send
 from palace_net.ui.house_rules.library import RuleLibrary
+from palace_net.ui.house_rules.unclear_files import UnclearFiles
 from palace_net.ui.web import messages
 from palace_net.ui.web.channel import Channel
 from palace_net.ui.web.launcher import open_link
@@ -77,7 +79,15 @@ class OwnPage:
 
     def offer_rules(self, text: str) -> None:
         """From any thread: have the page read a rule card as if it were pasted, now or when it opens."""
-        self._offer = {"type": "write", "text": text}, time.monotonic() + OPENING_S
+        self._make_offer({"type": "write", "text": text})
+
+    def ask_about(self, asked: TwoReadings) -> None:
+        """In the same way, have the page ask what some lines of these rule files mean."""
+        files = self._seat.known.at_table().rule_files
+        self._make_offer(self._seat.house_rules.ask_about(UnclearFiles(asked), files))
+
+    def _make_offer(self, message: Json) -> None:
+        self._offer = message, time.monotonic() + OPENING_S
         with suppress(trio.RunFinishedError):
             self._loop.run_sync_soon(self._seat.send, self._offer[0])
 

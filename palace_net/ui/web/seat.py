@@ -42,7 +42,7 @@ class Seat:
         # Whoever makes the seat adds handlers here, by type, for requests such as "leave".
         self.requests: dict[str, Callable[[], None]] = {}
         self._command, self._nursery, self._is_owner = send, nursery, library is not None
-        self._house_rules = HouseRules(library)
+        self.house_rules = HouseRules(library)
         self._loop = trio.lowlevel.current_trio_token()
         self._why_unseated: Words = ""
         self._table_id: str | None = None
@@ -116,7 +116,7 @@ class Seat:
         table = self.known.table
         invitation = messages.invitation(table, owner=self._is_owner, possible=self.can_invite)
         files = self.known.rule_files
-        return [self._house_rules.in_force(files), invitation] if files else [invitation]
+        return [self.house_rules.in_force(files), invitation] if files else [invitation]
 
     def _scene(self) -> Json:
         return scenes.scene(self.known, owner=self._is_owner, status=self._why_unseated)
@@ -179,7 +179,7 @@ class Seat:
     async def _work_on_rules(self, page: Channel, request: Json) -> None:
         try:
             answers, commands = await trio.to_thread.run_sync(
-                self._house_rules.answer,
+                self.house_rules.answer,
                 request,
                 self.known.at_table(),
                 self.show_soon,

@@ -63,6 +63,19 @@ async def test_rule_files_apply_in_the_order_ticked_and_are_read_again_when_edit
 
 
 @on_asyncio
+async def test_ticking_a_file_with_two_readings_asks_which_is_meant(seat, room):
+    (seat.folder / "ours.rules").write_text("keep 4 in hand\n10's beat everything\n", encoding="utf-8")
+    async with seat.open(*room.gather("Ana"), (120, 60)):
+        await seat.click("] ours.rules")
+        await seat.until("has two readings")
+        await seat.press("enter")
+        assert len(seat.machine.table.rule_files) == 1
+        await seat.press("2", "enter")
+        await seat.until("[1] ours.rules")
+        assert seat.machine.table.rule_files[1].text == "keep 4 in hand\n10 plays on anything\n"
+
+
+@on_asyncio
 async def test_a_house_rule_is_checked_as_it_is_typed_and_the_rules_can_be_saved(seat, room):
     ana, ben = room.gather("Ana", "Ben")
     async with seat.open(ana, (120, 40)):

@@ -174,3 +174,18 @@ def test_bad_requests_get_errors(pages):
     assert {answer["type"] for answer in answers} == {"error"}
     with pytest.raises(PeerError):
         guest.ask("tick", name=["queen"], on=True)
+
+
+def test_a_ticked_file_with_two_readings_is_asked_about_and_keeps_its_other_lines(pages, tmp_path):
+    owner, _ = pages
+    (tmp_path / "gran.rules").write_text("include skips\n10's beat everything\nkeep 4 in hand\n")
+    owner.ask("tick", name="private.rules", on=True)
+    owner.ask("read", text="9s burn")
+    owner.ask("accept")
+    asked = owner.ask("tick", name="gran.rules", on=True)
+    assert (asked["opens"], asked["canAccept"], len(asked["lines"][0]["answers"])) == (True, False, 2)
+    assert owner.ask("answer", line=0, reading=1)["canAccept"]
+    owner.ask("accept")
+    texts = {file.name: file.text for file in owner.machine.table.rule_files}
+    assert texts["gran.rules"] == "include skips\n10 plays on anything\nkeep 4 in hand\n" and "skips" in texts
+    assert texts["typed 1"].endswith("\nwhen 9 is played: also burn the pile")

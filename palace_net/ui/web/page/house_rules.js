@@ -154,6 +154,7 @@ function Readings({ proposal }) {
       h("div", null, status === "unsure" ? asked : suitsAsText(meaning)),
     );
   });
+  const isGuessing = proposal.canAccept && proposal.lines.some(({ status }) => status === "unsure");
   const accept = () => {
     request({ type: "accept" });
     update({ dialog: null, rulesDraft: "" });
@@ -163,7 +164,7 @@ function Readings({ proposal }) {
     null,
     h("ol", { class: "readings" }, lines),
     h("p", { role: "status" }, suitsAsText(proposal.remarks.join(" "))),
-    proposal.lines.some(({ status }) => status === "unsure") && h("p", { class: "quiet" }, say("FIRST_ANSWER")),
+    isGuessing && h("p", { class: "quiet" }, say("FIRST_ANSWER")),
     h(
       "div",
       { class: "row verdict" },

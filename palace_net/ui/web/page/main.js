@@ -65,6 +65,7 @@ function take(message) {
       if (state.dialog?.kind === "card") request({ type: "card", card: state.dialog.card });
       return set({ rules: message });
     case "proposal":
+      if (message.opens) write();
       return set({ proposal: message, isReading: false });
     case "card":
       return set({ powers: message });

@@ -198,6 +198,7 @@ export interface Rules {
 /** How a typed rule or a pasted card was read. */
 export interface Proposal {
   type: "proposal";
+  opens?: true; // the box is to open, since these are questions on a rule file that was ticked or dropped
   lines: {
     text: string;
     status: "read" | "unsure" | "not a rule" | "unread";
