@@ -1,13 +1,17 @@
 """The snippets in the docs, and the files in examples/."""
 
+import random
 import re
 
 import pytest
 
 import palace_net
 from palace_net import Game, load_rules
+from palace_net.rules.model.sentences import Sentence
+from palace_net.rules.syntax.parser import parse
 from palace_net.workshop.examples import failures
 from tests.cards.mixes import kinds_missing_from
+from tests.engine.naive import Naive, any_order
 from tests.engine.support import ROOT, house, report
 from tests.support.manual import snippets
 
@@ -30,9 +34,19 @@ def in_the_tables():
 
 @pytest.mark.parametrize("text", list(in_the_tables()))
 def test_each_sentence_of_the_reference_can_be_played(text):
-    rules = house("8 is see-through", text)
+    """After the set-up, each seat's moves are those that a slow, separate reading of the sentences gives."""
+    rules, compared = house("8 is see-through", text), 0
     assert rules.warnings == ()
-    assert Game(rules, rules.max_players, 1).waiting
+    for meaning in parse(text):
+        assert not isinstance(meaning, Sentence) or rules.says(meaning)
+    game, rng = Game(rules, 6 if "6 or more" in text else 3, 1), random.Random(1)
+    while game.turn is not None and compared < 12:
+        if game.view(None).first is None:
+            naive, compared = Naive(rules, game.position()), compared + 1
+            for seat in range(game.players):
+                assert {any_order(move.split()) for move in game.legal_moves(seat)} == naive.moves(seat)
+        game.play(game.turn, rng.choice(game.legal_moves(game.turn)))
+    assert compared == 12
 
 
 def test_the_reference_has_every_kind_of_sentence():
