@@ -62,8 +62,11 @@ def visible_lines(text: str) -> list[tuple[str, bool]]:
     if not is_page(text):
         return [(line, False) for line in text.splitlines()]
     page = _Page()
-    page.feed(text.replace("<![", "&lt;!["))  # the parser raises for a marked section that it doesn't know
-    page.handle_data(page.rawdata)  # `close` takes quadratic time over tags that never end
+    text = text.replace("<![", "&lt;![")  # the parser raises for a marked section that it doesn't know
+    page.feed(text)
+    # What the parser has held back is taken as text, because `close` takes quadratic time over endless tags.
+    line, column = page.getpos()
+    page.handle_data(text.split("\n", line - 1)[-1][column:])
     page.end_line()
     return page.lines
 
@@ -88,8 +91,10 @@ class _Page(HTMLParser):
         self._parts: list[str] = []
         self._block = ""
         self._in_row = False
+        self._in_code = False  # a script or a style sheet
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._in_code = tag in ("script", "style")
         if tag in ("td", "th"):
             self._in_row = True
             self._parts.append(" | " if "".join(self._parts[-3:]).strip() else "")
@@ -100,12 +105,13 @@ class _Page(HTMLParser):
             self._block, self._in_row = self._block if tag == "br" else tag, False
 
     def handle_endtag(self, tag: str) -> None:
+        self._in_code = False
         if re.fullmatch(_BLOCKS, tag) and not (self._in_row and tag in ("p", "div")):
             self.end_line()
             self._block, self._in_row = "", False
 
     def handle_data(self, data: str) -> None:
-        if self.cdata_elem:  # a script or a style sheet
+        if self._in_code:
             return
         is_running = self._in_row or self._RUNNING_TEXT.fullmatch(self._block)
         first, *others = re.split(r"\n[ \t\r]*\n" if is_running else r"\n", data)
