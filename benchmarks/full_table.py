@@ -9,8 +9,8 @@ from unittest.mock import patch
 
 from benchmarks.bots import SEED, wilson
 from palace_net import load_rules
+from palace_net.engine.playout import SimulatedGame
 from palace_net.engine.position import state_from
-from palace_net.engine.simulated_game import SimulatedGame
 from palace_net.engine.state import GameState
 from palace_net.rules import RuleFile, Ruleset, rules_from_files
 from palace_net.workshop.simulate import MOVE_CAP, play_out

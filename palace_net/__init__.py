@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from palace_net.bots import Bot
     from palace_net.engine import Event, Game, IllegalMove, Last, Move, SeatView, View, narrate
     from palace_net.rules import RulesError, Ruleset, load_rules
-    from palace_net.rules.files.importing import import_rules
+    from palace_net.rules.files.disk import import_rules
 
 __all__ = [
     "Bot",
@@ -29,7 +29,7 @@ _HOMES = {
     "RulesError": "rules",
     "Ruleset": "rules",
     "load_rules": "rules",
-    "import_rules": "rules.files.importing",
+    "import_rules": "rules.files.disk",
 }
 
 

@@ -12,8 +12,7 @@ from palace_net.phrases import Words
 from palace_net.phrases.commands import Importing, play_command
 from palace_net.protocol.text import printable
 from palace_net.rules import TwoReadings, classic_files, rules_from_files
-from palace_net.rules.files.disk import find_file, read_file, read_stream
-from palace_net.rules.files.importing import import_rules
+from palace_net.rules.files.disk import find_file, import_rules, read_file, read_stream
 from palace_net.rules.files.names import stem
 from palace_net.rules.importer import ImportedCard
 from palace_net.rules.limits import MAX_PAGE_BYTES

@@ -1,48 +1,20 @@
-"""All that follows from a ruleset and a number of players, worked out once and shared by their games."""
+"""Working out all that follows from a ruleset and a number of players, once for all their games."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import copyreg
 from functools import lru_cache, partial
 from itertools import product
 
 from palace_net.cards import FACES, RANK_OF, standing_for
 from palace_net.engine import move_rules
-from palace_net.engine.card_bags import Bag, Mask, cards_in, rank_groups, split_by_rank
+from palace_net.engine.card_bags import Bag, cards_in, rank_groups, split_by_rank
 from palace_net.engine.memo import Memo
 from palace_net.engine.moves import Kind, Move, Moves, card_move
+from palace_net.engine.state import CompiledRules
 from palace_net.rules import Ruleset
 from palace_net.rules.model import sentences as s
-from palace_net.rules.model.book import DealSizes
 from palace_net.rules.model.tables import Tables
 
 _NEVER = 10**9  # more moves, or cards in a pile, than any game has
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class CompiledRules:
-    ruleset: Ruleset
-    players: int
-    tables: Tables
-    says: Callable[[s.Sentence], bool]
-    layout: DealSizes
-    keep: int  # cards in hand
-    pickup_step: int  # the seat that leads after a pick-up is so many on from the one that picked up
-    move_limit: int
-    places_played_for: int  # the game is over once so many seats are out
-    in_turn: move_rules.MoveRules
-    out_of_turn: move_rules.MoveRules  # empty if no seat can ever move out of turn
-    in_answer: move_rules.MoveRules  # to a penalty
-    # The rest is only for speed. Each note ends with the speed of a random playout without that part.
-    plays: Memo[Bag, Moves]  # see `_plays_of` (2%, together with `sets`)
-    sets: Memo[Bag, Moves]  # see `_sets_of` (72%)
-    rank_groups: tuple[Mask, ...]  # lets `plays` be asked about several ranks at once (92%)
-    # By face: whether its rank only changes the top card, so long as it makes no run (65%). No run is
-    # possible unless the card that lies `run_depth` deep in the pile is of the top one's rank.
-    quiet: tuple[bool, ...]
-    run_depth: int
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return compile_rules, (self.ruleset, self.players)
 
 
 @lru_cache(maxsize=16)
@@ -77,6 +49,10 @@ def compile_rules(rules: Ruleset, players: int) -> CompiledRules:
         quiet=tuple(not tables.lasting and RANK_OF[face] not in loud for face in FACES),
         run_depth=min(depths, default=_NEVER),
     )
+
+
+# A game that is pickled or deep-copied carries only the ruleset, and not all that was worked out from it.
+copyreg.pickle(CompiledRules, lambda compiled: (compile_rules, (compiled.ruleset, compiled.players)))
 
 
 def _plays_of(tables: Tables, sets: Memo[Bag, Moves], bag: Bag) -> Moves:

@@ -18,7 +18,7 @@ from palace_net.engine.pile import acting_card, counting, run_of, top_of
 from palace_net.engine.pile_history import note_play
 from palace_net.engine.state import GameState, Pending
 from palace_net.phrases.game import Happening
-from palace_net.rules.model.sentences import DRAWS, Answer, Effect, Run, SendsBack, When
+from palace_net.rules.model.sentences import DRAWS, Deflection, Effect, Run, SendsBack, When
 from palace_net.rules.model.tables import Triggers
 
 # Looking up a member of an enum is slow, and most plays that land need one. This saves a playout 4%.
@@ -26,7 +26,7 @@ _BURN_PLAYED, _BURN, _AGAIN = Effect.BURN_PLAYED, Happening.BURN, Happening.AGAI
 
 
 def land(state: GameState, seat: int, cards: tuple[int, ...]) -> None:
-    """For cards that have just been put on the pile."""
+    """Carry out the rules for cards that have just been put on the pile."""
     tables, top, size, asked = state.rules.tables, cards[-1], len(cards), state.pending
     if tables.has_history:
         note_play(state, cards)
@@ -49,7 +49,8 @@ def land(state: GameState, seat: int, cards: tuple[int, ...]) -> None:
         mirrored = acting_card(tables, state.pile)
         source = mirrored if triggers[FACE_OF[mirrored]] and mirrored != top else source
     rule = triggers[FACE_OF[source]]
-    # A joker that cancels a joker is spent: otherwise it would only pass the penalty on.
+    # A card that answers its own rank has no effects. Otherwise a joker that cancels a joker would
+    # cause a new penalty, and so only pass the first one on.
     if rule is not None and not (asked and answer and RANK_OF_LAID[cause_of(asked)] == RANK_OF_LAID[top]):
         if source != top and FACE_OF[source] in tables.answers:
             play.cause = NOTATION[source]
@@ -89,10 +90,10 @@ def _narrowest(triggers: Triggers, cards: tuple[int, ...]) -> int:
     return source
 
 
-def _deflect(state: GameState, play: Pending, asked: Pending, answer: Answer) -> None:
+def _deflect(state: GameState, play: Pending, asked: Pending, answer: Deflection) -> None:
     """Cancel a penalty or send it back, and then carry on with the play that did so."""
     state.pending, cause = None, cause_of(asked)
-    # A sender who has gone out is beyond reach.
+    # A penalty can't be sent back to a player who has already gone out.
     goes_back = isinstance(answer, SendsBack) and asked.player not in state.out
     state.events.append((Happening.SEND_BACK if goes_back else Happening.CANCEL, play.player, (cause,)))
     if goes_back and (state.pile if asked.question == "pile" else state.draw):
@@ -188,7 +189,7 @@ def _turn_goes(step: int, state: GameState, play: Pending) -> None:
 
 
 def _skip(state: GameState, play: Pending) -> None:
-    """Said twice running, it skips two."""
+    """A rule that says "skip the next player" twice in a row skips two players."""
     play.anchor, play.step = play.player, 2
     while play.effects[:1] == (Effect.SKIP,):
         play.effects, play.step = play.effects[1:], play.step + 1

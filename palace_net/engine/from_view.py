@@ -88,7 +88,10 @@ def _without_hidden_cards(rules: Ruleset, view: View) -> GameState:
 
 
 def _has_yet_to_lay(rules: Ruleset, view: View, seat: int) -> bool:
-    """Another seat that has swapped, but not yet stacked, looks no different. It gets to swap again."""
+    """Whether a seat still has to choose its face-up cards.
+
+    A view doesn't show that another seat has swapped and is now stacking, so that seat gets to swap again.
+    """
     if seat == view.seat:
         return "ready" not in view.legal
     dealt = rules.layout(len(view.seats))

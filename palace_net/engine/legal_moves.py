@@ -79,7 +79,10 @@ def others_in(state: GameState, seat: int) -> list[int]:
 
 
 def passers(state: GameState, face: int) -> list[int]:
-    """The cards that pass on what a face does: those of its rank that do the same and are no other answer."""
+    """The cards with which a victim can pass on the penalty that this face causes.
+
+    They have its rank and cause the same penalty. A card that cancels it or sends it back does that instead.
+    """
     tables = state.rules.tables
     if face not in tables.passable:
         return []

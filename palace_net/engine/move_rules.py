@@ -4,20 +4,16 @@ Each is a function from a seat's moves to its moves. A game runs those that its 
 the tables at the end, and classic Palace names none. Nothing here changes the game.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import chain
-from typing import Any
 
 from palace_net.cards import CARD_OF, EMPTY, FACE_OF, RANK_OF, RANK_OF_LAID, SUITS, card_with
 from palace_net.engine.card_bags import Bag, Mask, cards_in, holds, mask_of_ranks, of_rank, split_by_rank
 from palace_net.engine.moves import PICKUP, TRY, Kind, Move, Moves, card_move
 from palace_net.engine.pile import run_of
-from palace_net.engine.state import GameState, SeatCards
+from palace_net.engine.state import Change, GameState, MoveRules, SeatCards
 from palace_net.rules import Ruleset
 from palace_net.rules.model import sentences as s
-
-Change = Callable[[GameState, int, Moves, Any], Moves]  # it takes a seat, the moves so far, and the sentence
-MoveRules = tuple[tuple[s.Sentence, Change], ...]
 
 
 def apply(rules: MoveRules, state: GameState, seat: int, moves: Moves) -> Moves:
@@ -168,7 +164,7 @@ def _lead_lowest(state: GameState, seat: int, moves: Moves, rule: s.Switch) -> M
     return tuple([move for move in moves if height(move) == lowest])
 
 
-# Moves other than plays. Whoever has no play may still pick up, so these see to that first.
+# Moves other than plays. A player who has no play must still be able to pick up, whatever else is added.
 
 
 def _free_pickup(state: GameState, seat: int, moves: Moves, rule: s.Switch) -> Moves:

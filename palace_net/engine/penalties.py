@@ -1,7 +1,8 @@
 """Making somebody pick up the pile or draw, and what they can do about it.
 
-Rules may let the victim answer with a card that passes the penalty on, cancels it or sends it back. Whether
-the victim holds such a card is hidden, so they are asked either way.
+Rules may let the victim answer with a card that passes the penalty on, cancels it or sends it back. The
+victim is asked even when they hold no such card. Otherwise the others could tell, from the missing question,
+what the victim does not hold.
 """
 
 from typing import Literal
@@ -11,7 +12,7 @@ from palace_net.engine.card_bags import ONE, bag_of
 from palace_net.engine.legal_moves import ask, cause_of
 from palace_net.engine.state import GameState, Pending
 from palace_net.phrases.game import Happening
-from palace_net.rules.model.sentences import Answer
+from palace_net.rules.model.sentences import Deflection
 
 Penalty = Literal["pile", "draw"]
 
@@ -51,7 +52,7 @@ def take_pile(state: GameState, seat: int) -> None:
     state.events.append((_PICKUP, seat, pile))
 
 
-def answer_by(state: GameState, asked: Pending, cards: tuple[int, ...]) -> Answer | None:
+def answer_by(state: GameState, asked: Pending, cards: tuple[int, ...]) -> Deflection | None:
     """The rule by which these cards cancel the penalty in question or send it back. The top one decides."""
     if not asked.is_penalty:
         return None

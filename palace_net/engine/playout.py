@@ -1,12 +1,15 @@
-"""Playing a game on at full speed: by the same functions as any move, but with no record for views."""
+"""Games for bots and simulations. A playout uses the same functions as any move, but keeps no record."""
 
 from collections.abc import Callable
 from math import floor
 
+from palace_net.engine import rules_used
+from palace_net.engine.game import Game
 from palace_net.engine.legal_moves import legal_moves, may_cut_in
 from palace_net.engine.moves import Move, Moves
 from palace_net.engine.state import GameState
-from palace_net.engine.turns import MOVES
+from palace_net.engine.turns import MOVES, make_move
+from palace_net.rules.model.sentences import Sentence
 
 Policy = Callable[[GameState, Moves], Move]
 
@@ -32,3 +35,18 @@ def play_on(
         move = legal[floor(chance() * len(legal))] if policy is None else policy(state, legal)
         state.moves = number
         MOVES[move.kind](state, seat, move)
+
+
+class SimulatedGame(Game):
+    """A game with two more ways to move, which are no part of the public API."""
+
+    def play_traced(self, seat: int, move: Move | str) -> set[Sentence]:
+        """Make a move, and return the sentences that had a say in it. This is much slower than `play`."""
+        move = self.check(seat, move)
+        behind = rules_used.behind(self._state, seat, move)
+        make_move(self._state, seat, move)
+        return behind | rules_used.fired(self._state)
+
+    def play_at_random(self, last_move: int, chance: Callable[[], float]) -> None:
+        """Play on to the end, or to `last_move`. This keeps no record, so later views are of no use."""
+        play_on(self._state, last_move, chance)

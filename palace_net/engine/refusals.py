@@ -30,7 +30,7 @@ def why_no_moves(state: GameState, seat: int) -> IllegalMove:
 
 
 def why_not(state: GameState, seat: int, move: Move) -> IllegalMove:
-    """For a seat that has moves, of which this is not one."""
+    """Why a seat that has some legal moves may not make this one."""
     legal = legal_moves(state, seat)
     if state.choosing:
         if move.kind is not Kind.LAY or READY in legal or move.size != setup.to_lay(state, seat):
@@ -51,7 +51,7 @@ def why_not(state: GameState, seat: int, move: Move) -> IllegalMove:
 
 
 def _taken_away(state: GameState, seat: int, move: Move) -> IllegalMove | None:
-    """For a move that would be legal, but for a house rule."""
+    """The refusal of a move that would be legal if a house rule did not forbid it."""
     moves = state.plain_moves
     for rule, change in state.rules.in_turn:
         before, moves = moves or (PICKUP,), change(state, seat, moves, rule)

@@ -22,7 +22,7 @@ def can_fire(rule: s.Sentence) -> bool:
 
 
 def behind(state: GameState, seat: int, move: Move) -> set[s.Sentence]:
-    """For a legal move that is about to be made."""
+    """The sentences that decided what a seat could play, for a legal move that it is about to make."""
     found: set[s.Sentence] = {_BY_MOVE[move.kind]} if move.kind in _BY_MOVE else set()
     if state.pending and state.pending.question != "stand-in":
         if move.kind is Kind.PLAY:
@@ -34,7 +34,7 @@ def behind(state: GameState, seat: int, move: Move) -> set[s.Sentence]:
 
 
 def fired(state: GameState) -> set[s.Sentence]:
-    """For the move that has just been made."""
+    """The sentences that acted in the move that has just been made."""
     is_stalemate = state.turn is None and not state.is_decided
     limits = (rule for rule in state.rules.ruleset.in_force if is_stalemate and isinstance(rule, s.Stalemate))
     return {*state.fired, *limits}

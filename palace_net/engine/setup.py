@@ -81,7 +81,7 @@ def _lays(state: GameState, seat: int) -> Moves:
 
 
 def _stacks(state: GameState, seat: int) -> Moves:
-    """Whether a seat can stack is hidden, so it is asked either way."""
+    """A seat is asked even when it can't stack, or the missing question would tell the others of its hand."""
     player = state.seats[seat]
     ranks = {RANK_OF[card] for card in cards_in(player.up)}
     cards = sorted(set(cards_in(player.hand)), key=state.rules.tables.strength.__getitem__)

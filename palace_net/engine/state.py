@@ -1,23 +1,52 @@
 """Where every card is, and whom the game is waiting for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Any, Literal
 
 from palace_net.cards import EMPTY, FACE_OF, parse_laid
-from palace_net.engine.card_bags import Bag, cards_in
+from palace_net.engine.card_bags import Bag, Mask, cards_in
+from palace_net.engine.memo import Memo
 from palace_net.engine.moves import Move, Moves
 from palace_net.engine.pile import top_of
 from palace_net.engine.playable import Call, Modifiers, Playable, playable_by_top
 from palace_net.phrases.game import Happening
+from palace_net.rules import Ruleset
+from palace_net.rules.model.book import DealSizes
 from palace_net.rules.model.sentences import After, Effects, Sentence, Switch
 from palace_net.rules.model.tables import Tables
 
-if TYPE_CHECKING:  # the compiled rules hold functions that take a GameState
-    from palace_net.engine.compiled import CompiledRules
+Change = Callable[["GameState", int, Moves, Any], Moves]
+"""What a move rule does: from the game, a seat, that seat's moves so far and the sentence, to its moves."""
+MoveRules = tuple[tuple[Sentence, Change], ...]
 
 Question = Literal["stand-in", "call", "give", "pile", "draw", "next"]
 """What to play a card as; higher or lower; who gets the pile; how to answer a penalty; who plays next."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CompiledRules:
+    """All that follows from a ruleset and a number of players. compiled.py works it out."""
+
+    ruleset: Ruleset
+    players: int
+    tables: Tables
+    says: Callable[[Sentence], bool]
+    layout: DealSizes
+    keep: int  # cards in hand
+    pickup_step: int  # the seat that leads after a pick-up is so many on from the one that picked up
+    move_limit: int
+    places_played_for: int  # the game is over once so many seats are out
+    in_turn: MoveRules
+    out_of_turn: MoveRules  # empty if no seat can ever move out of turn
+    in_answer: MoveRules  # to a penalty
+    # The rest is only for speed. A percentage is the speed at which a random playout runs without that part.
+    plays: Memo[Bag, Moves]  # the plays that a bag could make on an empty pile (2%, together with `sets`)
+    sets: Memo[Bag, Moves]  # the same for a bag of one rank (72%)
+    rank_groups: tuple[Mask, ...]  # lets `plays` be asked about several ranks at once (92%)
+    # By face: whether playing that rank does nothing but change the top card, unless it makes a run (65%).
+    quiet: tuple[bool, ...]
+    run_depth: int  # there can be a run only if the card that lies so deep in the pile has the top one's rank
 
 
 @dataclass(slots=True)
@@ -69,7 +98,7 @@ class Lasting:
 
 @dataclass(slots=True)
 class GameState:
-    rules: "CompiledRules"
+    rules: CompiledRules
     seats: list[SeatCards]
     draw: list[int]  # top last
     pile: list[int] = field(default_factory=list)  # laid cards, top last
@@ -96,9 +125,10 @@ class GameState:
     # These follow from the fields above. The first two are worked out once for each turn.
     legal: Moves = ()  # for the seat in turn, after the set-up
     plain_moves: Moves = ()  # the same, before the move rules; kept only in a game that has some
-    # The others are caches. Each note ends with the speed of a random playout without it.
-    playable: Playable = field(init=False)  # on the pile as it is; the next one is what keeps it cheap
-    playable_by_top: tuple[Playable, ...] = field(init=False)  # with no call and no low top card (47%)
+    # The others are caches. A percentage is the speed at which a random playout runs without that cache.
+    playable: Playable = field(init=False)  # the cards that may be played on the pile as it is now
+    # The same for every possible top card, so that after most plays `playable` only has to be looked up.
+    playable_by_top: tuple[Playable, ...] = field(init=False)  # it ignores a call and a low top card (47%)
     next_seat: list[int] = field(init=False)  # by seat: the next one that is still in (86%)
     after_pickup: list[int] = field(init=False)  # by seat: who leads when it has picked up (97%)
 

@@ -75,7 +75,11 @@ def alike(rules: Ruleset, view: View) -> int:
 
 
 def prompt(state: GameState, seat: int | None) -> int:
-    """In the set-up each seat counts its own moves. Later prompts are offset, so as never to repeat those."""
+    """The number of the question that a seat is being asked.
+
+    In the set-up, where all move at once, each seat counts its own moves. Later numbers start above those, so
+    that no number is used twice.
+    """
     if state.choosing:
         return 0 if seat is None else state.seats[seat].prepared
     return state.moves + 2

@@ -35,7 +35,7 @@ ul { margin: 0; padding-left: 1.3em }
 
 
 @dataclass(frozen=True)
-class CardLine:
+class RuleCardEntry:
     text: str
     changed: bool  # from classic
 
@@ -43,7 +43,7 @@ class CardLine:
 @dataclass(frozen=True)
 class RuleCard:
     name: str
-    sections: dict[str, list[CardLine]]  # by heading
+    sections: dict[str, list[RuleCardEntry]]  # by heading
 
     @property
     def marked(self) -> bool:
@@ -55,7 +55,7 @@ def rule_card(rules: Ruleset) -> RuleCard:
     classic = rules_from_files(rules.files[:1])
     usual = {line for topic in Topic for line in _lines(classic, topic, classic)}
     sections = {
-        heading: [CardLine(line, line not in usual) for line in _lines(rules, topic, classic)]
+        heading: [RuleCardEntry(line, line not in usual) for line in _lines(rules, topic, classic)]
         for topic, heading in _HEADINGS.items()
     }
     return RuleCard(rules.name, sections)
@@ -137,6 +137,6 @@ def _title(card: RuleCard) -> str:
     return plain.in_plain_words(f"name: {card.name or 'Palace'}")[1][0]
 
 
-def _item(entry: CardLine) -> str:
+def _item(entry: RuleCardEntry) -> str:
     kind = ' class="changed"' if entry.changed else ""
     return f"<li{kind}>{escape(entry.text, quote=False)}</li>"

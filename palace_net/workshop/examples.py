@@ -6,7 +6,7 @@ from typing import Any
 
 from palace_net.cards import JOKER, NOTATION, parse_laid
 from palace_net.engine import Game, IllegalMove, View
-from palace_net.engine.simulated_game import SimulatedGame
+from palace_net.engine.playout import SimulatedGame
 from palace_net.rules import Ruleset
 from palace_net.rules.mistakes import Line, Mistake, harmless
 from palace_net.rules.model import sentences as s
@@ -18,7 +18,7 @@ _SPARE = (NOTATION[0],)  # it only keeps a seat in the game
 _SETTING_UP = {"up": "choosing", "stack": "stacking", "ready": "stacking"}  # a move, and its position key
 
 # These say whether a card may be played, and the effects say only what follows.
-_PERMISSIONS = (s.PlaysOn, s.OfAKind, s.Mirror, s.CutIn, s.AlsoLow, s.Answer)
+_PERMISSIONS = (s.PlaysOn, s.OfAKind, s.Mirror, s.CutIn, s.AlsoLow, s.Deflection)
 _JUDGES = (s.Play, s.After, s.PlaysOn, s.OfAKind, s.Ban, s.Beats)
 _EFFECTS = (s.When, s.Run)
 
@@ -72,7 +72,7 @@ def _position(rules: Ruleset, example: Example) -> dict[str, Any]:
         raise ValueError(f'"{first_move}" needs the rule "{s.Switch.STACK}"')
     if stage:
         position[stage] = [0]
-        # Hands may decide who starts, and one that the author left out must not.
+        # Under some rules the hands decide who starts. A hand that we made up must not have a say in that.
         best = NOTATION[max(range(JOKER), key=rules.tables.strength.__getitem__)]
         for other in seats[1:]:
             other["hand"] = other["hand"] or (best,)
@@ -136,7 +136,7 @@ class _ExampleRun:
 
 
 def _settings_behind(verb: Verb, before: View, after: View) -> tuple[type[s.Sentence], ...]:
-    """Settings simply hold, so no trace names them. These are the kinds that bear on a check."""
+    """The kinds of setting that may explain a failed check. A move's trace never names a setting."""
     if verb in (Verb.WIN, Verb.OUT):
         return (s.Ending,) if after.out else ()
     if verb in _TURNS:

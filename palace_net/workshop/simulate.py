@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from palace_net.bots import LEVELS, choose
 from palace_net.engine import View
 from palace_net.engine.game import check_players
-from palace_net.engine.simulated_game import SimulatedGame
+from palace_net.engine.playout import SimulatedGame
 from palace_net.rules import Ruleset
 from palace_net.rules.model.sentences import Sentence
 from palace_net.workshop.bot_file import FileBot, is_bot_file, load_bot
@@ -105,7 +105,7 @@ def play_out(
 
 
 def _bot(name: str, rules: Ruleset, rng: random.Random) -> Callable[[View], str | None] | None:
-    """None for the random one, which looks at nothing. A view costs many times more than a move."""
+    """None stands for the random bot. It needs no view, and a view costs many times more than a move."""
     if is_bot_file(name):
         return FileBot(name, rules, random.Random(rng.getrandbits(128))).choose
     return None if name == "random" else lambda view: choose(name, rules, view, rng)

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle
 
+from palace_net.engine.playout import SimulatedGame
 from palace_net.engine.rules_used import can_fire
-from palace_net.engine.simulated_game import SimulatedGame
 from palace_net.rules import Ruleset
 from palace_net.rules.mistakes import Line, Mistake
 from palace_net.rules.model.sentences import NoFinish, Sentence, Stalemate
@@ -24,12 +24,12 @@ _SELDOM = (NoFinish, Stalemate)  # nothing overrules these, and they are meant t
 
 
 @dataclass(frozen=True)
-class Trial:
+class TrialReport:
     games: int
     warnings: tuple[Mistake, ...]
 
 
-def trial(rules: Ruleset) -> Trial:
+def trial(rules: Ruleset) -> TrialReport:
     rng = random.Random(0)
     fired = Counter[Sentence]()
     own = _own_rules(rules)
@@ -53,11 +53,11 @@ def trial(rules: Ruleset) -> Trial:
         play_out(game, ["random"] * players, rng, _SEARCH_GAME, fired)
         games, moves = games + 1, moves + game.moves
     warnings += [_idle(rule, line, games) for rule, line in own.items() if rule not in fired]
-    return Trial(games, tuple(warnings))
+    return TrialReport(games, tuple(warnings))
 
 
 def _own_rules(rules: Ruleset) -> dict[Sentence, Line]:
-    """Those worth a warning. That a change leaves a classic rule idle is no fault of that rule."""
+    """The author's own rules, which get a warning if they never have a say. Classic's are left out."""
     base = rules.files[0].name if len(rules.files) > 1 else None
     lines = {
         rule: rules.sources[rule] for rule in rules.stated if can_fire(rule) and not isinstance(rule, _SELDOM)

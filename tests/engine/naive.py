@@ -252,7 +252,7 @@ class Naive:
 
     def answers(self, seat, cause):
         def deflects(card):
-            return any(names(rule.against, cause) for rule in self.powers(s.Answer, card))
+            return any(names(rule.against, cause) for rule in self.powers(s.Deflection, card))
 
         def passes_on(card):
             alike = face(card).rank == face(cause).rank and self.effects(card) == self.effects(cause)

@@ -16,8 +16,7 @@ from palace_net.bots import LEVELS, choose
 from palace_net.cards import CARDS, NOTATION
 from palace_net.engine import View
 from palace_net.engine.moves import Kind
-from palace_net.engine.playout import play_on
-from palace_net.engine.simulated_game import SimulatedGame
+from palace_net.engine.playout import SimulatedGame, play_on
 from palace_net.engine.state import Question
 from palace_net.protocol.codec import Codec
 from palace_net.rules.syntax.parser import parse

@@ -4,7 +4,7 @@ import os
 import re
 from functools import cache
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from palace_net.rules import limits
 from palace_net.rules.files.combine import TOO_DEEP, TOO_MANY, combine
@@ -13,6 +13,9 @@ from palace_net.rules.files.names import safe_name, saved_stem, stem
 from palace_net.rules.mistakes import RulesError, closest, refusal, too_big
 from palace_net.rules.model.ruleset import RuleFile, Ruleset
 from palace_net.rules.syntax.lines import included, lines
+
+if TYPE_CHECKING:
+    from palace_net.rules.importer import ImportedCard
 
 _BASE = "classic"
 # Windows hides the ".txt" that Notepad adds, so a player doesn't know that it is there.
@@ -40,6 +43,13 @@ def load_rules(*names_or_paths: str | os.PathLike[str], saved_in: Path | None = 
     for wanted in (_BASE, *names_or_paths):
         gathered.add(find_file(os.fspath(wanted), Path(), saved_in), depth=0)
     return combine(list(gathered.files.values()), gathered.unreadable)
+
+
+def import_rules(text: str) -> "ImportedCard":
+    """What a rule card in its author's own words says. Raises RulesError only past the size limit."""
+    from palace_net.rules.importer import read_card  # It is slow to import, and few games need it.
+
+    return read_card(text, load_rules())
 
 
 @cache

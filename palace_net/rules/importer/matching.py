@@ -15,14 +15,14 @@ _NUMBERS = {"N": "N", "M": "M", "K": "K", "COUNT": "N"}  # each blank, and the n
 
 
 @dataclass(frozen=True)
-class Match:
+class IdeaMatch:
     idea: Idea
     subject: Subject | None
     blanks: dict[str, str]
     span: range  # of the sentence's words
 
 
-def matches(sentence: CardSentence) -> Iterator[Match]:
+def matches(sentence: CardSentence) -> Iterator[IdeaMatch]:
     """In the order of the file. Each match uses up its words, apart from X and those in gaps.
 
     Patterns pass over the words that we don't know, such as the "literally" of "on literally anything".
@@ -63,7 +63,7 @@ def matches(sentence: CardSentence) -> Iterator[Match]:
 
 def _filled_in(
     sentence: CardSentence, idea: Idea, span: range, own: set[int], at: dict[str, int]
-) -> Match | None:
+) -> IdeaMatch | None:
     """None if the words fit the pattern, but not the idea. `at` has the place of each blank."""
     said = {blank: sentence.words[place] for blank, place in at.items()}
     numbers = {name: said[blank] for blank, name in _NUMBERS.items() if blank in said}
@@ -94,7 +94,7 @@ def _filled_in(
         if not (topic and topic.cards) or topic.cards == blanks.get("X"):
             return None
         blanks["Y"] = topic.cards
-    return Match(idea, subject, blanks, span) if _fits(idea, subject, blanks) else None
+    return IdeaMatch(idea, subject, blanks, span) if _fits(idea, subject, blanks) else None
 
 
 def _fits(idea: Idea, subject: Subject | None, blanks: dict[str, str]) -> bool:

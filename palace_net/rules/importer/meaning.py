@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from palace_net.rules.importer import subjects, vocabulary
-from palace_net.rules.importer.matching import Match, matches
+from palace_net.rules.importer.matching import IdeaMatch, matches
 from palace_net.rules.importer.subjects import CardSentence, Subject
 from palace_net.rules.importer.vocabulary import Idea, Sentences
 from palace_net.rules.importer.words import Term, cards_named
@@ -98,7 +98,7 @@ def _find_ideas(sentence: CardSentence, result: Understanding) -> tuple[list[Fin
     return findings, clauses
 
 
-def _qualifier(sentence: CardSentence, match: Match) -> tuple[int, int] | None:
+def _qualifier(sentence: CardSentence, match: IdeaMatch) -> tuple[int, int] | None:
     """Where a power is narrowed by the words right after it, as in "on anything red" or "burn on Sundays"."""
     known, clause = vocabulary.words(), sentence.clause_of[match.span[-1]]
     rest = [

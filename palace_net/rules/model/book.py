@@ -194,7 +194,7 @@ class Book:
                     return f"there are at most {of_a_rank} cards of a rank."
             case s.PassedOn(cards) if not any(_punishes(rule, cards) for rule in self):
                 return "these cards make nobody pick up or draw."
-            case s.Answer(against=cards) if not any(_punishes(rule, cards) for rule in self):
+            case s.Deflection(against=cards) if not any(_punishes(rule, cards) for rule in self):
                 return f"no rule lets {cards} make anybody pick up or draw."
             case s.When(condition=Selector() as top) if top.faces <= self.faces(s.SeeThrough, s.Mirror):
                 return f"{top} is never the top card, since the card below it counts."
@@ -213,7 +213,7 @@ def _other_cards(power: s.Power) -> tuple[Selector, ...]:
     match power:
         case s.PlaysOn(tops=tops) | s.Ban(tops=tops):
             return tops
-        case s.Answer(against=other) | s.When(condition=Selector() as other):
+        case s.Deflection(against=other) | s.When(condition=Selector() as other):
             return (other,)
     return (ANYTHING,)
 

@@ -91,14 +91,14 @@ class Added(Power):
 
 
 @immutable
-class Answer(Power):
+class Deflection(Power):
     """A way out for the victim of a card's pick-up or draw. A card has only one answer to another."""
 
     against: Selector
 
     @property
     def subject(self) -> object:
-        return Answer, self.cards.whole, self.against.whole
+        return Deflection, self.cards.whole, self.against.whole
 
 
 _FOR_TABLE = '[ for {least_players} or more <players="player"?>]'
@@ -402,7 +402,7 @@ class PassedOn(Added):
     form = Form("{cards} may be passed on", Topic.CARD_POWERS, cards=blanks.EACH_CARD)
 
 
-class Cancels(Answer):
+class Cancels(Deflection):
     form = Form(
         '{cards} <cancels="cancels" | "cancel"> {against}',
         Topic.CARD_POWERS,
@@ -411,7 +411,7 @@ class Cancels(Answer):
     )
 
 
-class SendsBack(Answer):
+class SendsBack(Deflection):
     form = Form(
         '{cards} <sends="sends" | "send"> {against} back',
         Topic.CARD_POWERS,

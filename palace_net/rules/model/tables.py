@@ -102,7 +102,7 @@ class Tables:
     see_through: frozenset[int]  # faces, mirrors among them
     mirrors: frozenset[int]
     passable: frozenset[int]
-    answers: dict[int, dict[int, s.Answer]]  # by the face that causes a penalty, then by card
+    answers: dict[int, dict[int, s.Deflection]]  # by the face that causes a penalty, then by card
     no_finish: frozenset[int]
     triggers: Triggers  # played on a pile
     lead_triggers: Triggers  # played on no pile
@@ -143,7 +143,7 @@ def flatten(book: Book) -> Tables:
         see_through=book.faces(s.SeeThrough, s.Mirror),
         mirrors=book.faces(s.Mirror),
         passable=book.faces(s.PassedOn),
-        answers=_answers(book.every(s.Answer)),
+        answers=_answers(book.every(s.Deflection)),
         no_finish=book.faces(s.NoFinish),
         triggers=_triggers(when for when in on_a_pile if not when.on),
         lead_triggers=_triggers(
@@ -183,9 +183,9 @@ def _first_by_face(ranked: list[P]) -> tuple[P | None, ...]:
     return tuple(next((power for power in ranked if face in power.cards.faces), None) for face in FACES)
 
 
-def _answers(answers: list[s.Answer]) -> dict[int, dict[int, s.Answer]]:
+def _answers(answers: list[s.Deflection]) -> dict[int, dict[int, s.Deflection]]:
     """The narrowest are written last, over the others."""
-    found: dict[int, dict[int, s.Answer]] = {}
+    found: dict[int, dict[int, s.Deflection]] = {}
     for answer in sorted(answers, key=lambda one: (one.cards.breadth, one.against.breadth), reverse=True):
         for face in answer.against.faces:
             found.setdefault(face, {}).update(dict.fromkeys(answer.cards.faces.intersection(CARDS), answer))

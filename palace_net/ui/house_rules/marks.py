@@ -47,7 +47,11 @@ def _triggers(rules: Ruleset, card: int) -> list[s.When | None]:
 
 
 def _sure_effects(when: s.When | None) -> set[str]:
-    """Of two rivals in one rule, only one may count."""
+    """The effects of a rule that are sure to happen.
+
+    If a rule has two effects that compete, such as "play again" and "skip the next player", one may undo the
+    other. Both are then left out.
+    """
     effects = when.effects if when else ()
     return {one for one in effects if sum(are_rivals(one, other) for other in effects) <= 1}
 

@@ -91,7 +91,7 @@ def _power(m: Moment, power: s.Power) -> Due:
         is_last = isinstance(power, s.NoFinish) and m.mine and not (m.view.draw or m.mine.down)
         if is_banned or is_last:
             return Due.NOW
-    if isinstance(power, s.Answer) and m.question in ("pile", "draw") and power.against.faces & m.in_play:
+    if isinstance(power, s.Deflection) and m.question in ("pile", "draw") and power.against.faces & m.in_play:
         return Due.NOW
     if isinstance(power, s.When) and power.condition is s.Condition.ON_EMPTY and m.pile:
         return due(now=faces & m.in_play, soon=faces & m.own)  # it has no bearing on this move
