@@ -15,6 +15,7 @@ from palace_net.rules.model.also import Also
 from palace_net.rules.model.sentences import Beats, Meaning, Run, When
 from palace_net.rules.syntax.lexer import CARD_KINDS, Word, split, split_short_form
 from palace_net.rules.syntax.meanings import meaning
+from palace_net.rules.syntax.parser_cache import compiled_once
 from palace_net.rules.syntax.productions import as_grammar
 
 Said = tuple[Meaning | Also, ...]
@@ -37,15 +38,18 @@ def _file(name: str) -> str:
 def build_parser(start: Start, strict: bool = False) -> Lark:
     # Where the tests have installed interegular, Lark would spend 0.2 s on checking its own lexer with it.
     lexer.has_interegular = strict
+    return Lark(_grammar_for(start), start=start, parser="lalr", lexer="basic", strict=strict)
+
+
+def _grammar_for(start: Start) -> str:
     # Most games have only exact sentences, so they don't wait for Lark to compile the short forms.
-    grammar = _exact_part() if start == "start" else grammar_text()
-    return Lark(grammar, start=start, parser="lalr", lexer="basic", strict=strict)
+    return _exact_part() if start == "start" else grammar_text()
 
 
 @cache
 def _parser(start: Start) -> tuple[Lark, dict[str, str]]:
     """The parser, and the name that it gives to each kind of word."""
-    lark = build_parser(start)
+    lark = compiled_once(start, _grammar_for(start), lambda: build_parser(start))
     names = {terminal.pattern.value: terminal.name for terminal in lark.terminals}
     return lark, names | {kind: kind for kind in CARD_KINDS}
 
