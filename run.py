@@ -63,6 +63,8 @@ def main(arguments: "list[str]") -> None:
     if arguments and arguments[0] in TOOLS:
         install(f"[{arguments[0]}]")
         os.chdir(ROOT)
+        # The tests start Palace hundreds of times. Without bytecode, each start would compile it anew.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         command = [str(PYTHON), "-m", *TOOLS[arguments[0]], *arguments[1:]]
     else:
         install("")

@@ -1,8 +1,10 @@
 """What holds for every test: it stays off the real network and the real data folder, and it repeats."""
 
+import gc
 import os
 import secrets
 import sys
+import tempfile
 from contextlib import ExitStack, nullcontext
 
 import pytest
@@ -24,10 +26,21 @@ def pytest_xdist_auto_num_workers(config):
     return 2 * (os.cpu_count() or 1)
 
 
+def pytest_collection_finish():
+    """Thousands of collected tests are no garbage, and Python would look through them again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session")
+def _homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def _kept_apart(monkeypatch, tmp_path_factory):
+def _kept_apart(monkeypatch, _homes):
     monkeypatch.setenv("PALACE_INTERFACE", "127.0.0.1")
-    monkeypatch.setenv("PALACE_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("PALACE_HOME", tempfile.mkdtemp(dir=_homes))
 
 
 @pytest.fixture

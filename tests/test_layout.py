@@ -13,7 +13,6 @@ def test_nothing_imports_a_test_module_or_a_conftest():
         f"{path.relative_to(TESTS)}: {line}"
         for path in TESTS.rglob("*.py")
         for line in importing.findall(path.read_text(encoding="utf-8"))
-        if path.name != "test_declared_features.py"
     ]
     assert found == []
 

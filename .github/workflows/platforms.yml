@@ -27,7 +27,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0 # some tests play against the first release, taken from the history
+          fetch-depth: 0 # some tests run earlier releases, taken from the history
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"

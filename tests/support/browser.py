@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-CHROMIUM = os.environ.get("PALACE_CHROMIUM") or next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
+# The headless shell comes first. It is the same engine, but spends no time on a window around each page.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+CHROMIUM = os.environ.get("PALACE_CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PHONE, LAPTOP = (360, 640), (1366, 768)
 DOUBLE_TAP_S = 0.52
@@ -22,7 +22,7 @@ expect.set_options(timeout=30_000)
 def chromium():
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser,
+        playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, "--disable-gpu"]) as browser,
     ):
         yield browser
 

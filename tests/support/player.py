@@ -26,6 +26,10 @@ def palace_after(code: str) -> tuple[str, ...]:
     return sys.executable, "-c", f"{code}\nfrom palace_net.cli import main\nraise SystemExit(main())"
 
 
+# For whole games that are played by hints, nearly all of whose time would go on looking for the best move.
+QUICK_HINTS = palace_after("from palace_net.bots import hints; hints.EFFORT = 500")
+
+
 def environment(changes: Mapping[str, str]) -> dict[str, str]:
     # A player has none of these. They would hide a missing flush or a wrong encoding, or slow every start.
     unusual = ("PYTHONUNBUFFERED", "PYTHONIOENCODING", "PYTHONDONTWRITEBYTECODE")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from palace_net import Game, load_rules
-from tests.support.player import palace_after
+from tests.support.player import QUICK_HINTS, palace_after
 
 MY_BOT = Path(__file__).parents[3] / "examples" / "my_bot.py"
 SOLO = ("solo", "--pace", "0")
@@ -70,7 +70,7 @@ def test_a_bot_that_fails_is_reported_and_the_game_goes_on(machine):
 
 
 def test_a_whole_plain_game_is_played_by_typing(machine):
-    ana = machine.palace(*SOLO, "--plain", "--name", "Ana", "--seed", "1", "--bots", "1")
+    ana = machine.run(*QUICK_HINTS, *SOLO, "--plain", "--name", "Ana", "--seed", "1", "--bots", "1")
     ana.send(ana.wait_text("For example: ").partition("For example: ")[2])
     while not ana.wait_text("Your turn", "Places: ").startswith("Places"):
         ana.send("hint")

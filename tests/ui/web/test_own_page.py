@@ -7,6 +7,7 @@ import sys
 
 from tests.support.lan import Machine
 from tests.support.needs import require
+from tests.support.player import QUICK_HINTS
 from tests.support.sockets import Page, Site, hand_in, offered, status_of
 from tests.support.terminal import why_no_terminal
 
@@ -14,7 +15,7 @@ LINK = r"http://127\.0\.0\.1:\d+/[\w-]{22}/"
 
 
 def test_a_game_against_bots_is_played_to_its_end_and_left(desktop):
-    palace = desktop.palace("solo", "--web", "--seed", "1", "--pace", "0", "--bots", "1")
+    palace = desktop.run(*QUICK_HINTS, "solo", "--web", "--seed", "1", "--pace", "0", "--bots", "1")
     site = desktop.opened_site()
     assert site.url in palace.wait_text("Your seat is in your browser")
     palace.end_input()
