@@ -62,6 +62,16 @@ async def test_keys(seat, room, keys, move):
 
 
 @on_asyncio
+async def test_picking_up_stays_on_offer_while_a_card_that_does_not_fit_is_chosen(seat, room):
+    async with seat.open(solo(room)):
+        await seat.show_position(["3C", "4D"], ["KC"])
+        await seat.press("4")
+        assert seat.app.game.picker.chosen and "Pick up the pile" in seat.text
+        await seat.press("p")
+        assert moves(seat) == ["pickup"]
+
+
+@on_asyncio
 async def test_no_single_click_plays_anything(seat, room):
     async with seat.open(solo(room)):
         await seat.show_position(["3C", "7C", "KD"], ["5C"])
