@@ -1,6 +1,5 @@
-"""Holds today's code to what the first release did.
+"""Holds today's code to what the releases did.
 
-The files in `golden/` were recorded from that release and are never regenerated. If a test here fails, the
-code is wrong. The tests use only the public API and the `palace` command, apart from `adapter.py`, which is
-the one file to change when internals move.
+The files in `golden/` were recorded from those releases and are never regenerated. If a test here fails, the
+code is wrong. The tests use only the public API, the `palace` command and the page's connection.
 """
