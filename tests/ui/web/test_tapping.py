@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from palace_net import Game, load_rules
 from palace_net.ui.web import scenes
 from tests.support.browser import LAPTOP, link
-from tests.ui.web.staged import known_at, position, table_of
+from tests.ui.web.staged import known_at, position, set_up, table_of
 
 # A finger comes down straight after each scene, before anything that the page has put off can run.
 TAP_BETWEEN_SCENES = """async (steps) => {
@@ -48,6 +48,14 @@ def test_a_move_without_cards_stays_on_offer_while_a_card_is_chosen(staged, hand
     visitor.button("4 of diamonds").dispatch_event("click")
     expect(visitor.button("4 of diamonds")).to_have_attribute("aria-pressed", "true")
     assert offer in visitor.page.locator("#moves button").all_inner_texts()
+
+
+def test_a_suggestion_that_was_lost_with_its_channel_is_asked_for_again(staged):
+    visitor, known = staged(), set_up(2)
+    visitor.show(known)
+    visitor.send({"type": "seat", "token": "t", "owner": True, "log": []}, scenes.scene(known))
+    visitor.page.evaluate("answer({ type: 'flush' })")
+    assert [request["type"] for request in visitor.requests] == ["hint", "hint", "flush"]
 
 
 def test_the_page_recovers_from_an_error_of_its_own_and_keeps_what_was_typed(laptop, visitor):

@@ -54,6 +54,8 @@ function take(message) {
     case "seat":
       seatToken.set(message.token);
       Object.assign(state, { stranger: null, isOwner: message.owner, closed: "", log: [], chat: [] });
+      // The set-up's suggestion may have been lost with the last channel. A new picker asks for it again.
+      if (!state.picker.chosen.length) state.picker = new Picker();
       state.picker.answered = false; // a laptop that has restarted may have lost the move
       addToLog(message.log);
       return set({ latest: latestIn(message.log) });
