@@ -32,17 +32,18 @@ class TrialReport:
 def trial(rules: Ruleset) -> TrialReport:
     rng = random.Random(0)
     fired = Counter[Sentence]()
-    own = _own_rules(rules)
+    own, must_end = _own_rules(rules), rules.count(Stalemate)
 
     # Only sensible play says whether games end: a random bot that may always pick up, often does.
     games = moves = endless = 0
     for players in _tables(rules, 4):
         game = SimulatedGame(rules, players, rng.getrandbits(128))
-        play_out(game, ["easy"] * players, rng, _ENDLESS, fired)
+        # Tracing takes a third of the time, and has nothing more to tell once every rule has had a say.
+        play_out(game, ["easy"] * players, rng, _ENDLESS, None if own.keys() <= fired.keys() else fired)
         games, moves, endless = games + 1, moves + game.moves, endless + (game.turn is not None)
-        if moves >= _SENSIBLE_MOVES:
+        if moves >= _SENSIBLE_MOVES or (must_end and own.keys() <= fired.keys()):
             break
-    warnings = [_endless(endless, games)] if endless and not rules.count(Stalemate) else []
+    warnings = [_endless(endless, games)] if endless and not must_end else []
 
     # Random play is cheap, and tries what sensible bots never would. Large tables have more decks.
     moves = 0

@@ -6,7 +6,7 @@ from pathlib import Path
 from palace_net import load_rules
 from palace_net.protocol.versions import VERSIONS
 from palace_net.rules import classic_files
-from tests.support.player import palace_after
+from tests.support.player import QUICK_HINTS
 
 RUBBISH = """
 import random, socket, sys
@@ -45,8 +45,7 @@ def test_rules_travel_to_a_guest_who_has_no_file(machine):
 
 
 def test_a_latecomer_watches_chats_and_is_dealt_into_the_next_game(machine):
-    quick_hints = palace_after("from palace_net.bots import hints\nhints.EFFORT = 500")
-    ana = machine.player("Ana", "host", "--players", "2", "--bots", "1", "--pace", "0", program=quick_hints)
+    ana = machine.player("Ana", "host", "--players", "2", "--bots", "1", "--pace", "0", program=QUICK_HINTS)
     ana.wait("view")
     ben = machine.player("Ben", "--auto")
     watched = ben.wait("view")
