@@ -7,6 +7,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import cycle
 
 from palace_net.engine.playout import SimulatedGame
@@ -29,6 +30,7 @@ class TrialReport:
     warnings: tuple[Mistake, ...]
 
 
+@lru_cache(maxsize=4)  # The lobby tries rules while they are being typed, and again when they are played.
 def trial(rules: Ruleset) -> TrialReport:
     rng = random.Random(0)
     fired = Counter[Sentence]()
