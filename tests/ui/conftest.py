@@ -20,7 +20,7 @@ from tests.table.room import Room
 def join_trials():
     """Bots try new rules on a thread, for as long as that takes. One left running slows the next test."""
     for thread in threading.enumerate():
-        if thread.name == "trial":
+        if thread.name == "trial" and thread.is_alive():  # one that is only being started cannot be joined
             thread.join()
 
 
