@@ -1,7 +1,6 @@
 """Whatever a file holds, it gives a ruleset or a report that is safe to print."""
 
 import re
-from importlib import resources
 
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -10,11 +9,11 @@ from palace_net import RulesError
 from palace_net.rules import RuleFile, rules_from_files
 from palace_net.rules.files.decoding import decode
 from palace_net.rules.importer import vocabulary
-from palace_net.rules.syntax.parser import parse
+from palace_net.rules.syntax.parser import grammar_text, parse
 from tests.engine.support import CLASSIC
 from tests.rules.wordings import SUGGESTS, WORKS
 
-GRAMMAR = resources.files("palace_net.rules.syntax").joinpath("grammar.lark").read_text(encoding="utf-8")
+GRAMMAR = grammar_text()
 CARDS = [
     "2",
     "7s",

@@ -22,6 +22,7 @@ _BASE = "classic"
 _ENDINGS = ("", ".rules", ".txt", ".rules.txt")
 
 
+@cache
 def _shipped_folder() -> Path:
     package = Path(__file__).resolve().parents[2]
     in_wheel = package / "rulesets"
