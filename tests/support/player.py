@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, Self
 
 PALACE = (sys.executable, "-m", "palace_net")
+SHORT_GAMES = ("--rules", str(Path(__file__).parents[1] / "short.rules"))
 # Only a failing test waits this long. Under Wine, Palace takes three times as long over everything.
 PATIENCE_S = 90.0 if sys.platform == "win32" else 30.0
 

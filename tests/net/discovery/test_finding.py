@@ -9,7 +9,7 @@ import pytest
 from tests.support import networks
 from tests.support.needs import require
 from tests.support.networks import ALL_UDP, CONNECTIONS, MDNS, NETWORKS, PROBES, both_drop
-from tests.support.player import PATIENCE_S, palace_after
+from tests.support.player import PATIENCE_S, SHORT_GAMES, palace_after
 from tests.support.terminal import why_no_terminal
 
 ONE_GAME = ("--auto", "--pace", "0", "--games", "1")
@@ -83,7 +83,7 @@ def test_a_dead_vpn_and_a_shared_container_address_do_not_hide_the_table(lan):
 def test_a_laptop_that_lets_no_connection_in_can_play(lan, walled):
     hosts = [lan.add_host(), lan.add_host()]
     hosts[walled].drop_incoming(CONNECTIONS)
-    ana = hosts[0].player("Ana", "host", "--players", "2", *ONE_GAME)
+    ana = hosts[0].player("Ana", "host", "--players", "2", *ONE_GAME, *SHORT_GAMES)
     ben = hosts[1].player("Ben", "join", *ONE_GAME)
     assert ben.wait("table", phase="playing")["host"] == "Ana"
     assert ana.wait("table", phase="over")["places"] == ben.wait("table", phase="over")["places"]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from palace_net import Game, load_rules
-from tests.support.player import QUICK_HINTS, palace_after
+from tests.support.player import QUICK_HINTS, SHORT_GAMES, palace_after
 
 MY_BOT = Path(__file__).parents[3] / "examples" / "my_bot.py"
 SOLO = ("solo", "--pace", "0")
@@ -50,7 +50,7 @@ def test_json_has_the_promised_keys_and_prints_nothing_else(machine):
 
 
 def test_a_bot_from_a_file_plays_a_seat_against_another_laptop(lan):
-    ana = lan.add_host().player("Ana", "host", "--players", "2", *ONE_GAME)
+    ana = lan.add_host().player("Ana", "host", "--players", "2", *ONE_GAME, *SHORT_GAMES)
     ben = lan.add_host().player("Ben", "join", "--my-bot", str(MY_BOT), *ONE_GAME[1:])
     for player in (ana, ben):
         player.finish()
@@ -63,7 +63,7 @@ def test_a_bot_from_a_file_plays_a_seat_against_another_laptop(lan):
 def test_a_bot_that_fails_is_reported_and_the_game_goes_on(machine):
     broken = "from palace_net import Bot\nclass Mine(Bot):\n    def choose(self, view): return 1 / 0\n"
     (machine.home / "mine.py").write_text(broken, encoding="utf-8")
-    ana = machine.palace(*SOLO, "--plain", "--my-bot", "mine.py", "--games", "1")
+    ana = machine.palace(*SOLO, "--plain", "--my-bot", "mine.py", "--games", "1", *SHORT_GAMES)
     ana.finish()
     assert "mine.py, line 3: ZeroDivisionError: division by zero. The normal bot makes" in ana.stdout
     assert "Places:" in ana.stdout
@@ -117,7 +117,7 @@ def test_the_end_of_the_input_quits(machine):
 
 
 def test_with_auto_the_end_of_the_input_does_not_quit(machine):
-    ana = machine.player("Ana", "solo", "--auto", "--pace", "0", "--games", "2")
+    ana = machine.player("Ana", "solo", "--auto", "--pace", "0", "--games", "2", *SHORT_GAMES)
     ana.end_input()
     ana.finish()
     assert {table["game"] for table in ana.said("table") if table["phase"] == "over"} == {1, 2}
@@ -142,7 +142,8 @@ def test_a_solo_seed_deals_as_the_api_does(machine, seed):
 @pytest.mark.parametrize(("command", "opens_one"), [("solo", False), ("host", True)])
 def test_solo_opens_no_socket(machine, command, opens_one):
     watched = palace_after(REPORT_SOCKETS)
-    ana = machine.player("Ana", command, "--players", "2", "--bots", "1", *ONE_GAME, program=watched)
+    game = ("--players", "2", "--bots", "1", *ONE_GAME, *SHORT_GAMES)
+    ana = machine.player("Ana", command, *game, program=watched)
     ana.wait("table", phase="over")
     assert ("opened a socket" in ana.stderr) == opens_one
 
