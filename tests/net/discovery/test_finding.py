@@ -16,7 +16,8 @@ ONE_GAME = ("--auto", "--pace", "0", "--games", "1")
 
 # It asks more often, and takes 2 s instead of 4 to tell a laptop that is out of reach from a slow one.
 HASTY = palace_after(
-    "from palace_net.net.discovery import finder, hints\nfinder.ROUND_S, sightings.OUT_OF_REACH_S = 0.5, 2"
+    "from palace_net.net.discovery import finder, sightings\n"
+    "finder.ROUND_S, sightings.OUT_OF_REACH_S = 0.5, 2"
 )
 
 HOLD_MDNS_PORT = """
