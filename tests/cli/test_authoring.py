@@ -119,13 +119,14 @@ ENDLESS = "forget all powers\nplay higher\nyou cannot finish on red cards\nafter
         ("example: x\nhand: 5C\nmay not play: 5C", 1, "examples passed: 0 of 1"),
         ("joker beats everything", 0, "warnings: 1"),
         ("9 plays on ace\n9 cannot be played on ace", 0, ':1:1: Warning: "9 plays on ace" never had a say'),
-        ("you cannot finish on 10\nfewest cards wins after 9000 moves", 0, "warnings: none\nexpert"),
+        ("you cannot finish on 10\nfewest cards wins after 9000 moves", 0, "warnings: none\nsound"),
         (ENDLESS, 0, "games may never end"),
     ],
 )
 def test_check_reports_on_every_file(palace, text, code, says):
-    got, out = palace("rules", "check", save(text), "expert")
-    assert (got, says in out, "expert: no mistakes" in out) == (code, True, True), out
+    sound = save("fewest cards wins after 60 moves", "sound.rules")
+    got, out = palace("rules", "check", save(text), sound)
+    assert (got, says in out, "sound.rules: no mistakes" in out) == (code, True, True), out
 
 
 def test_a_move_limit_answers_the_warning_of_endless_games(palace):
