@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from palace_net.rules import limits
-from palace_net.rules.files.combine import TOO_DEEP, TOO_MANY, combine
+from palace_net.rules.files.combine import TOO_DEEP, TOO_MANY, combine, ruleset
 from palace_net.rules.files.decoding import decode
 from palace_net.rules.files.names import safe_name, saved_stem, stem
 from palace_net.rules.mistakes import RulesError, closest, refusal, too_big
@@ -50,7 +50,7 @@ def import_rules(text: str) -> "ImportedCard":
     """What a rule card in its author's own words says. Raises RulesError only past the size limit."""
     from palace_net.rules.importer import read_card  # It is slow to import, and few games need it.
 
-    return read_card(text, load_rules())
+    return read_card(text, ruleset(classic_files()))
 
 
 @cache
