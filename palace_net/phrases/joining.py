@@ -43,7 +43,8 @@ class Upgrade(Phrase):
     PEER_IS_NEWER = "A laptop nearby has a newer Palace. To play with it, upgrade Palace on this laptop."
     PEER_IS_OLDER = (
         "A laptop nearby has an older Palace. To play here, it has to upgrade Palace. Meanwhile it can play "
-        'in its browser, like a phone: press I, choose "Invite others", or start Palace with --phones.'
+        'in its browser. For the code, press I on the full screen, see "Invite others" on your page, or '
+        "restart Palace with --phones."
     )
 
 
