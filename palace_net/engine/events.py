@@ -19,7 +19,7 @@ class Event:
 
 
 def happening_of(event: Event) -> Happening:
-    """An event may have come over the network, so its kind may be one that this Palace doesn't know."""
+    """An event may have come over the network, where a faulty host could give it any kind at all."""
     return _BY_KIND.get(event.kind, Happening.UNKNOWN)
 
 

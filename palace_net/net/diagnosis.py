@@ -24,7 +24,7 @@ from palace_net.phrases import Text
 from palace_net.protocol.messages import MAX_ADDRESSES, MESSAGES, Message, Status
 from palace_net.protocol.updates import Listing
 
-ITS_TURN_S = 1.0  # for the other to dial first
+ITS_TURN_S = 1.0  # how long we wait for the other laptop to dial first
 TRIAL_S = ITS_TURN_S + HANDSHAKE_S + 0.5  # by then, a dial in either direction has got through or given up
 LOOK_EVERY_S = 0.05
 MAX_LAPTOPS = 24
@@ -41,7 +41,7 @@ class Trial:
     it_reached_us: bool = False
     failure: Exception | None = None  # of our first dial
     heard_by: set[Means] = field(default_factory=set)
-    platform: str | None = None  # only a doctor tells
+    platform: str | None = None  # known only if the other laptop is running `palace doctor` too
     table: Listing | None = None
     own_ips: set[IP] = field(default_factory=set)  # our ends of the connections
     addresses: dict[str, bool] = field(default_factory=dict)  # and whether each has been dialled
@@ -53,7 +53,10 @@ class Trial:
 
     @property
     def knows_of_us(self) -> bool:
-        """If so, it has tried to connect. A doctor dials back whoever connects to it."""
+        """Whether the other laptop has heard of us, in which case it has tried to connect.
+
+        It has if it answered our question, or if it is a doctor, which dials back whoever connects to it.
+        """
         return Means.ANSWER in self.heard_by or self.platform is not None
 
     @property

@@ -51,7 +51,7 @@ def _server(interface: str | None, port: int) -> socket.socket:
     only = interfaces(interface)[0] if interface else None
     family = only.family if only else socket.AF_INET6 if socket.has_dualstack_ipv6() else socket.AF_INET
     with socket.socket(family) as sock:
-        if sys.platform != "win32":  # where it would let two programs have one port
+        if sys.platform != "win32":  # on Windows, this option would let two programs have one port
             sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         if family == socket.AF_INET6:
             sock.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)

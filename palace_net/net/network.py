@@ -29,7 +29,7 @@ CLOSING_S = 0.5
 TYPED_ADDRESS_S = 3.0
 
 FIRST_TO_DIAL = {
-    Means.ANSWER: FirstToDial.THIS_LAPTOP,  # whoever asked
+    Means.ANSWER: FirstToDial.THIS_LAPTOP,  # the laptop that asked the question dials first
     Means.QUESTION: FirstToDial.THE_OTHER,
     Means.MDNS: FirstToDial.LOWER_ID,  # both get an announcement at about the same time
     Means.STORED: FirstToDial.THIS_LAPTOP,
@@ -70,9 +70,11 @@ class Network:
         self._identity, self._socket, self._interface = identity, socket, interface
         self._handshakes: list[trio.CancelScope] = []
         self._redialler = Redialler(identity.id, self._targets, self._dial)
-        self._typed: dict[str, tuple[str, ...]] = {}  # by the laptop that answered there
+        # The addresses that the player typed, by the id of the laptop that answered there.
+        self._typed: dict[str, tuple[str, ...]] = {}
         self._told_of_versions: set[Text] = set()
-        self._used: set[addresses.IP] = set()  # ours that other machines reached. Kept, for a steady order
+        # Our addresses that other machines have reached. None is forgotten, so the order shown stays steady.
+        self._used: set[addresses.IP] = set()
         self._doctor, self._closing = doctor, False
 
     @property
@@ -238,7 +240,8 @@ class Network:
     def _make_room(self, link: Link) -> bool:
         """Drop the links that this one displaces. False if it is a duplicate, and should go itself."""
         if old := self.links.get(link.peer):
-            # If both dialled at once, both keep the lower id's. Otherwise the old one has died unseen.
+            # If the two laptops dialled each other at once, both keep the link that the lower id dialled.
+            # Any other second link means that the old one has died without our noticing.
             favoured = self._identity.id < link.peer
             crossed = link.opened_at - old.opened_at < 1 and old.dialled == favoured != link.dialled
             # But a direct link always beats a relayed one.

@@ -10,7 +10,7 @@ import trio
 DIAL_EVERY_S = 0.5
 MAX_BACKOFF_S = 4.0
 DEFER_DIAL_S = 0.15  # one of two laptops waits this long, so that they seldom dial each other at once
-HEAD_START_S = 0.3  # for a dial, before another begins to the addresses that have been heard since
+HEAD_START_S = 0.3  # a dial gets this long before we also dial the addresses that have been heard since
 
 
 class FirstToDial(Enum):
@@ -22,7 +22,7 @@ class FirstToDial(Enum):
 @dataclass(frozen=True)
 class Target:
     addresses: tuple[str, ...]
-    is_wanted: bool  # by the table. The others are dialled less and less often
+    is_wanted: bool  # whether the table needs this laptop. If not, it is dialled less and less often
 
 
 @dataclass

@@ -183,7 +183,7 @@ class Happening(Phrase):
     SKIP = "{who} {be} skipped."
     REVERSE = "The order of play is reversed."
     OUT = "{who} {be} out of cards!"
-    UNKNOWN = "Something happens."  # an event from a newer Palace
+    UNKNOWN = "Something happens."  # only a faulty host sends an event of any other kind
 
 
 class Who(Phrase):

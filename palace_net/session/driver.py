@@ -37,7 +37,7 @@ class Driver:
         self._bot_error = ""  # the last one shown
         self._thinking: dict[str, trio.CancelScope] = {}
         self._rules_in_force: Mailbox[tuple[RuleFile, ...]] = Mailbox()
-        self._season_wanted: Mailbox[str] = Mailbox()  # by which players
+        self._season_wanted: Mailbox[str] = Mailbox()  # the ids of the players who have asked for it
 
     async def run(self) -> Closed:
         """Keep time, and run the bots, until the laptop has left."""

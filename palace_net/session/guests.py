@@ -6,9 +6,12 @@ from palace_net.protocol.commands import Arrive, Leave, StepAway
 from palace_net.session.driver import Driver
 from palace_net.store import Store
 
-AWAY_AFTER_S = 20.0  # a phone locks between turns, and that is no news
-AWAITED_AWAY_AFTER_S = 2.0  # while the game waits for them. Reloading a page is quicker than this
-GONE_AFTER_S = 300.0  # only between games, so that a phone which has merely locked is still dealt in
+# Phones often lock between turns, so a guest is shown as away only after this long.
+AWAY_AFTER_S = 20.0
+# While the game is waiting for that guest, the others are told sooner. Reloading a page takes less than this.
+AWAITED_AWAY_AFTER_S = 2.0
+# Between games, a guest leaves the table after this long. Until then, a locked phone is still dealt in.
+GONE_AFTER_S = 300.0
 
 
 class Unseated(Enum):

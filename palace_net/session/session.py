@@ -52,7 +52,7 @@ Service = Callable[[Guests], Awaitable[None]]
 class Session:
     def __init__(self, profile: Profile) -> None:
         self.crash: BaseException | None = None
-        self.is_over = False  # once it is, the store is free for other threads
+        self.is_over = False  # once the session is over, other threads may use the store
         self.audience = Audience()  # a second front end may be added to it at any time
         self._profile = profile
         self._commands: Mailbox[tuple[Command, bool] | Service] = Mailbox()

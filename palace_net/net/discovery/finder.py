@@ -27,12 +27,12 @@ if TYPE_CHECKING:
     from palace_net.net.discovery.mdns import Announcement, Mdns
 
 FIRST_PAUSES_S = (0.15, 0.35)  # Wi-Fi never resends a broadcast, so the first question goes out three times
-QUICK_ANSWER_S = 0.02  # mDNS waits this long for an answer to it
-QUICK_JOIN_S = 0.15  # and this much longer if there is one
+QUICK_ANSWER_S = 0.02  # before starting mDNS, we wait this long for an answer to that question
+QUICK_JOIN_S = 0.15  # if an answer has come, we wait this much longer, so that the join can finish
 ROUND_S = 2.0
-MDNS_EVERY = 2  # rounds
+MDNS_EVERY = 2  # we ask by mDNS once in this many rounds
 UNICASTS_A_ROUND = 2  # to friends, and as many to laptops that are heard and not connected
-DIAL_FRIENDS_S = 0.4  # for this long after joining a network: one dial each
+DIAL_FRIENDS_S = 0.4  # after joining a network we dial friends for this long, which allows one dial each
 
 
 class Owner(Protocol):

@@ -51,9 +51,9 @@ class Round:
     """How things stand now. zeroconf does not notice a change of network by itself."""
 
     interfaces: Sequence[Interface]
-    own_ips: Sequence[IP]  # to announce
+    own_ips: Sequence[IP]  # the addresses to announce
     asks: bool
-    need_not_answer: frozenset[str]  # laptops
+    need_not_answer: frozenset[str]  # the ids of the laptops whose answers we can do without
 
 
 class Mdns:

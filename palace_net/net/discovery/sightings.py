@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from palace_net.net.addresses import IP
 
-LIFE_S = 12.0  # three of mDNS's questions
+LIFE_S = 12.0  # an address is kept this long, which is the time of three questions by mDNS
 MAX_IN_ALL = 64  # addresses
 MAX_AT_ONE_IP = 16
 MAX_FOR_A_LAPTOP = 8  # by mDNS, and as many again by our own packets
@@ -29,7 +29,7 @@ class Means(Enum):
 
     MDNS = auto()  # its multicast gets here
     QUESTION = auto()  # its broadcast or unicast gets here
-    ANSWER = auto()  # and our question got there
+    ANSWER = auto()  # it has answered our question, so packets get through in both directions
     STORED = auto()  # it is a friend, and has not been heard
 
 
@@ -46,7 +46,7 @@ class Sighting:
     first_at: float
     counted_at: float
     times: int = 1
-    has_answered: bool = False  # our question, so it is dialling us too
+    has_answered: bool = False  # if it has answered our question, it is dialling us too
     failure: Exception = field(default_factory=TimeoutError)  # of our latest dial
     heard_at: dict[_Address, float] = field(default_factory=dict)
 
