@@ -35,8 +35,8 @@ def messages():
 
 
 def grammar():
-    lark = parser.build_parser()
-    return sorted(map(str, lark.rules)), sorted(map(repr, lark.terminals))
+    lines = (line.partition("//")[0].split() for line in parser.grammar_text().splitlines())
+    return [words for words in lines if words]
 
 
 def engine():
