@@ -7,10 +7,9 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from palace_net.bots.easy import easy
 from palace_net.bots.hard import hard
 from palace_net.bots.hints import Hint, advise
-from palace_net.bots.normal import normal
+from palace_net.bots.normal import easy, normal
 from palace_net.engine import View
 from palace_net.rules import Ruleset
 

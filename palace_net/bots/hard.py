@@ -12,8 +12,7 @@ from collections.abc import Callable
 from math import fsum, inf, sqrt
 
 from palace_net.bots.normal import normal
-from palace_net.bots.policies import Habit, hasty, policy, racing, thrifty
-from palace_net.bots.worth import worths
+from palace_net.bots.worth import Habit, hasty, policy, racing, thrifty, worths
 from palace_net.cards import CARD_OF, RANK_OF_LAID
 from palace_net.engine import Move, View
 from palace_net.engine.from_view import Sampler

@@ -1,17 +1,15 @@
-"""The bot that weighs each move: what it gives up, and how likely the next player is to be stuck on it."""
+"""The two bots that don't look ahead: the easy one, and the normal one, which falls back on it."""
 
 import random
 from math import fsum
 
-from palace_net.bots.easy import easy
-from palace_net.bots.worth import GOOD_EARLY, GOOD_LATE, playable_now, worths
+from palace_net.bots.worth import GOOD_EARLY, GOOD_LATE, heights, playable_now, worths
 from palace_net.cards import CARD_OF, FACE_OF, RANK_OF
 from palace_net.engine import Move, View
 from palace_net.engine.from_view import laid, unseen
 from palace_net.engine.moves import Kind, parse_move
-from palace_net.engine.pile import top_of
+from palace_net.engine.pile import Modifiers, playable_by_top, top_of
 from palace_net.engine.pile_history import lasting_after
-from palace_net.engine.playable import Modifiers, playable_by_top
 from palace_net.rules import Ruleset
 from palace_net.rules.model.sentences import Effect
 
@@ -22,7 +20,25 @@ _STAKE_LAST_CARD = 0.5  # of stopping a player who has one card left
 _STAKE_EARLY = 0.3  # the share of all that which counts while there are cards to draw
 
 
+def easy(rules: Ruleset, view: View, rng: random.Random) -> str:
+    """Plays as a beginner is taught to: the lowest rank that fits, all of it, wild cards last."""
+    by_card = heights(rules, view.ranks_reversed)
+    moves = [parse_move(text) for text in view.legal]
+
+    def dearest_first(move: Move) -> list[int]:
+        return sorted((by_card[CARD_OF[laid]] for laid in move.cards), reverse=True)
+
+    if moves[0].kind is Kind.LAY:
+        return max(moves, key=dearest_first)
+    if plays := [move for move in moves if move.kind is Kind.PLAY]:
+        return min(plays, key=lambda move: (dearest_first(move)[0], -len(move.cards)))
+    # With nothing to play, this bot has no preference, except that it picks up only if it must.
+    others = [move for move in moves if move.kind is not Kind.PICKUP] or moves
+    return others[0] if others[0].kind in (Kind.FLIP, Kind.STACK) else rng.choice(others)
+
+
 def normal(rules: Ruleset, view: View, rng: random.Random) -> str:
+    """Weighs each move: what it gives up, and how likely the next player is to be stuck on it."""
     moves = [parse_move(text) for text in view.legal]
     plays = [move for move in moves if move.kind in (Kind.PLAY, Kind.LAY)]
     if len(plays) < 2:

@@ -1,12 +1,16 @@
-"""What cards are worth under a ruleset."""
+"""What cards are worth under a ruleset, and the quick ways to play that follow from that."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from math import floor
 
-from palace_net.cards import CARDS, EMPTY, JOKER
+from palace_net.cards import CARD_OF, CARDS, EMPTY, JOKER
 from palace_net.engine import View
 from palace_net.engine.from_view import laid
-from palace_net.engine.pile import top_of
-from palace_net.engine.playable import Modifiers, Playable, playable_by_top, verdicts_for
+from palace_net.engine.moves import Kind, Move, Moves
+from palace_net.engine.pile import Modifiers, Playable, playable_by_top, top_of, verdicts_for
+from palace_net.engine.playout import Policy
+from palace_net.engine.state import GameState, Memo
 from palace_net.rules import Ruleset
 from palace_net.rules.model.sentences import Effect
 
@@ -45,3 +49,61 @@ def playable_now(rules: Ruleset, view: View) -> Playable:
     lasting = view.lasting.rule(rules.tables) if view.lasting else None
     now = Modifiers(view.ranks_reversed, view.called, lasting, view.top_is_low)
     return playable_by_top(rules, now)[top_of(rules.tables, laid(view.pile))]
+
+
+# Habits, for the players in a playout. Each puts a fixed cost on every move.
+
+Cost = Callable[[Move], float]
+Habit = Callable[[Ruleset, bool, bool], Cost]  # it takes `ranks_reversed` and `can_draw`
+
+_NO_PLAY, _PICKUP = 1000.0, 2000.0
+_SHED = 0.3  # how much the further cards of a set count, in a race
+_RANDOM_SHARE = 0.04  # of moves; without it, playouts with few hidden cards would all be the same
+
+
+def _costs(by_card: tuple[float, ...], per_extra_card: Callable[[float], float]) -> Cost:
+    def cost(move: Move) -> float:
+        given = [by_card[CARD_OF[laid]] for laid in move.cards]
+        if move.kind is Kind.PLAY:
+            return max(given) + (move.size - 1) * per_extra_card(min(given))
+        if move.kind in (Kind.LAY, Kind.STACK):
+            return -sum(given)
+        return (_PICKUP if move.kind is Kind.PICKUP else _NO_PLAY) + sum(given)
+
+    return Memo(cost, most=2**13).__getitem__
+
+
+@lru_cache(maxsize=16)
+def thrifty(rules: Ruleset, ranks_reversed: bool, can_draw: bool) -> Cost:
+    """The least useful cards first, and good ones singly."""
+    good = GOOD_EARLY if can_draw else GOOD_LATE
+    return _costs(worths(rules, ranks_reversed), lambda worth: worth - good)
+
+
+@lru_cache(maxsize=16)
+def racing(rules: Ruleset, ranks_reversed: bool, can_draw: bool) -> Cost:
+    """Thrifty until the draw pile is gone. After that, only cards that go on anything are played singly."""
+    if can_draw:
+        return thrifty(rules, ranks_reversed, can_draw)
+    return _costs(worths(rules, ranks_reversed), lambda worth: _SHED * (worth - GOOD_IN_A_RACE))
+
+
+@lru_cache(maxsize=16)
+def hasty(rules: Ruleset, ranks_reversed: bool, can_draw: bool) -> Cost:
+    """The lowest rank first, and all of it."""
+    return _costs(heights(rules, ranks_reversed), lambda height: -0.01)
+
+
+def policy(rules: Ruleset, me: int, mine: Habit, theirs: Habit, chance: Callable[[], float]) -> Policy:
+    """Seat `me` has the habit `mine`, and the others have `theirs`. Nobody looks at another's cards."""
+    both = (False, True)
+    costs = [[[habit(rules, way, draws) for draws in both] for way in both] for habit in (theirs, mine)]
+
+    def choose(state: GameState, legal: Moves) -> Move:
+        if len(legal) == 1:
+            return legal[0]
+        if chance() < _RANDOM_SHARE:
+            return legal[floor(chance() * len(legal))]
+        return min(legal, key=costs[state.turn == me][state.ranks_reversed][1 if state.draw else 0])
+
+    return choose

@@ -1,8 +1,17 @@
 """The game: a ruleset, a seed and moves go in, positions and views come out. See docs/dev/engine.md."""
 
-from palace_net.engine.events import Event, happening_of, narrate, told
+from palace_net.engine.events import (
+    Event,
+    cards_in_words,
+    cards_of,
+    face_down_place,
+    happening_of,
+    is_play,
+    label,
+    narrate,
+    told,
+)
 from palace_net.engine.game import Game
-from palace_net.engine.labels import cards_in_words, cards_of, face_down_place, is_play, label
 from palace_net.engine.moves import IllegalMove, Move
 from palace_net.engine.setup import first_seat
 from palace_net.engine.view import Last, SeatView, View, alike

@@ -7,9 +7,8 @@ from itertools import product
 from palace_net.cards import FACES, RANK_OF, standing_for
 from palace_net.engine import move_rules
 from palace_net.engine.card_bags import Bag, cards_in, rank_groups, split_by_rank
-from palace_net.engine.memo import Memo
 from palace_net.engine.moves import Kind, Move, Moves, card_move
-from palace_net.engine.state import CompiledRules
+from palace_net.engine.state import CompiledRules, Memo
 from palace_net.rules import Ruleset
 from palace_net.rules.model import sentences as s
 from palace_net.rules.model.tables import Tables

@@ -10,9 +10,10 @@ is a move like any other, carries on from there.
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
-from palace_net.cards import EMPTY, FACE_OF, NOTATION, RANK_OF_LAID
-from palace_net.engine import penalties
+from palace_net.cards import CARD_OF, EMPTY, FACE_OF, NOTATION, RANK_OF_LAID
+from palace_net.engine.card_bags import ONE, bag_of
 from palace_net.engine.legal_moves import ask, cause_of, end_game, give_turn, others_in
 from palace_net.engine.pile import acting_card, counting, run_of, top_of
 from palace_net.engine.pile_history import note_play
@@ -22,7 +23,8 @@ from palace_net.rules.model.sentences import DRAWS, Deflection, Effect, Run, Sen
 from palace_net.rules.model.tables import Triggers
 
 # Looking up a member of an enum is slow, and most plays that land need one. This saves a playout 4%.
-_BURN_PLAYED, _BURN, _AGAIN = Effect.BURN_PLAYED, Happening.BURN, Happening.AGAIN
+_BURN_PLAYED = Effect.BURN_PLAYED
+_BURN, _AGAIN, _PICKUP = Happening.BURN, Happening.AGAIN, Happening.PICKUP
 
 
 def land(state: GameState, seat: int, cards: tuple[int, ...]) -> None:
@@ -38,7 +40,7 @@ def land(state: GameState, seat: int, cards: tuple[int, ...]) -> None:
     play = Pending(seat, NOTATION[top], len(alike), size, seat)
     answer = None
     if asked is not None:
-        answer = penalties.answer_by(state, asked, cards)
+        answer = answer_by(state, asked, cards)
         play.owed = 0 if answer else asked.owed
 
     triggers = tables.lead_triggers if len(state.pile) == size else tables.triggers
@@ -99,7 +101,7 @@ def _deflect(state: GameState, play: Pending, asked: Pending, answer: Deflection
     if goes_back and (state.pile if asked.question == "pile" else state.draw):
         play.cause = NOTATION[cause]
         play.owed = 0 if asked.question == "pile" else min(asked.owed, len(state.draw))
-        penalties.hit(state, play, asked.player, "pile" if asked.question == "pile" else "draw")
+        hit(state, play, asked.player, "pile" if asked.question == "pile" else "draw")
     if state.pending is None:
         carry_on(state, play)
 
@@ -227,7 +229,7 @@ def _reverse_ranks(state: GameState, play: Pending) -> None:
 
 def _picks_up(step: int, state: GameState, play: Pending) -> None:
     if state.pile:
-        penalties.hit(state, play, state.seat_after(play.player, step), "pile")
+        hit(state, play, state.seat_after(play.player, step), "pile")
 
 
 def _give(state: GameState, play: Pending) -> None:
@@ -240,7 +242,7 @@ def _give(state: GameState, play: Pending) -> None:
 def _draws(count: int, state: GameState, play: Pending) -> None:
     if state.draw:
         play.owed = min(play.owed + count, len(state.draw))
-        penalties.hit(state, play, state.next_seat[play.player], "draw")
+        hit(state, play, state.next_seat[play.player], "draw")
 
 
 def _call(state: GameState, play: Pending) -> None:
@@ -266,3 +268,52 @@ EFFECTS: dict[str, Callable[[GameState, Pending], None]] = {
     Effect.REVERSE_EACH: _reverse_each,
     **{effect: partial(_draws, count) for count, effect in DRAWS.items()},
 }
+
+
+# Penalties: making somebody pick up the pile or draw, and what they can do about it.
+#
+# Rules may let the victim answer with a card that passes the penalty on, cancels it or sends it back. The
+# victim is asked even when they hold no such card. Otherwise the others could tell, from the missing
+# question, what the victim does not hold.
+
+Penalty = Literal["pile", "draw"]
+
+
+def hit(state: GameState, play: Pending, victim: int, penalty: Penalty) -> None:
+    """A draw is of `play.owed` cards."""
+    tables, face = state.rules.tables, FACE_OF[cause_of(play)]
+    if (face in tables.passable or face in tables.answers) and not state.is_decided:
+        ask(state, play, victim, penalty)
+    else:
+        suffer(state, play, victim, penalty)
+
+
+def suffer(state: GameState, play: Pending, victim: int, penalty: Penalty) -> None:
+    play.cause = ""
+    if penalty == "pile":
+        take_pile(state, victim)
+        play.lying, play.anchor, play.step = 0, victim, state.rules.pickup_step
+        return
+    cards = [state.draw.pop() for _ in range(min(play.owed, len(state.draw)))]
+    player = state.seats[victim]
+    player.hand += bag_of(cards)
+    player.size += len(cards)
+    play.owed = 0
+    state.events.append((Happening.DRAW, victim, cards))
+
+
+def take_pile(state: GameState, seat: int) -> None:
+    pile, player = state.clear_pile(), state.seats[seat]
+    hand = player.hand
+    for laid in pile:  # `bag_of` would slow a playout by 6%
+        hand += ONE[laid]
+    player.hand = hand
+    player.size += len(pile)
+    state.events.append((_PICKUP, seat, pile))
+
+
+def answer_by(state: GameState, asked: Pending, cards: tuple[int, ...]) -> Deflection | None:
+    """The rule by which these cards cancel the penalty in question or send it back. The top one decides."""
+    if not asked.is_penalty:
+        return None
+    return state.rules.tables.answers.get(FACE_OF[cause_of(asked)], {}).get(CARD_OF[cards[-1]])

@@ -6,7 +6,7 @@ from palace_net.cards import CARDS, FACE_OF, RANK_OF, parse_laid
 from palace_net.engine import move_rules
 from palace_net.engine.card_bags import ONE, Mask, among, split_by_rank
 from palace_net.engine.moves import DRAW, PICKUP, Kind, Moves, call, numbered
-from palace_net.engine.playable import CALLS
+from palace_net.engine.pile import CALLS
 from palace_net.engine.state import GameState, Pending, Question
 from palace_net.phrases.game import Happening
 

@@ -8,7 +8,7 @@ from palace_net.engine.events import so_many_cards
 from palace_net.engine.legal_moves import cause_of, passers
 from palace_net.engine.move_rules import must_lead_lowest
 from palace_net.engine.moves import READY
-from palace_net.engine.playable import need_on, order_under
+from palace_net.engine.pile import need_on, order_under
 from palace_net.engine.state import GameState, Pending
 from palace_net.phrases import Text
 from palace_net.phrases.game import CardWords, ChoiceNeed, PileNeed

@@ -13,8 +13,8 @@ from palace_net.engine.compiled import compile_rules
 from palace_net.engine.effects import EFFECTS
 from palace_net.engine.legal_moves import ask, give_turn
 from palace_net.engine.moves import READY
+from palace_net.engine.pile import CALLS
 from palace_net.engine.pile_history import replay_pile
-from palace_net.engine.playable import CALLS
 from palace_net.engine.state import GameState, Lasting, Pending, Question, SeatCards
 from palace_net.engine.view import as_laid, as_printed, in_order
 from palace_net.rules import Ruleset

@@ -8,7 +8,7 @@ from palace_net.engine.card_bags import cards_in
 from palace_net.engine.legal_moves import legal_moves
 from palace_net.engine.moves import PICKUP, READY, IllegalMove, Kind, Move
 from palace_net.engine.needs import need, on_top, top_name
-from palace_net.engine.playable import verdicts_for
+from palace_net.engine.pile import verdicts_for
 from palace_net.engine.state import GameState
 from palace_net.phrases import Text
 from palace_net.phrases.game import CardWords, MoveRefusal

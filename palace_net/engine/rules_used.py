@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from palace_net.cards import CARD_OF, EMPTY, FACE_OF, JOKER
 from palace_net.engine import move_rules
 from palace_net.engine.card_bags import cards_in
+from palace_net.engine.effects import answer_by
 from palace_net.engine.legal_moves import cause_of
 from palace_net.engine.moves import Kind, Move
-from palace_net.engine.penalties import answer_by
-from palace_net.engine.playable import need_on, verdicts_for
+from palace_net.engine.pile import need_on, verdicts_for
 from palace_net.engine.state import GameState
 from palace_net.rules.model import sentences as s
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from palace_net.cards import EMPTY, FACE_OF, parse_laid
 from palace_net.engine.card_bags import Bag, Mask, cards_in
-from palace_net.engine.memo import Memo
 from palace_net.engine.moves import Move, Moves
-from palace_net.engine.pile import top_of
-from palace_net.engine.playable import Call, Modifiers, Playable, playable_by_top
+from palace_net.engine.pile import Call, Modifiers, Playable, playable_by_top, top_of
 from palace_net.phrases.game import Happening
 from palace_net.rules import Ruleset
 from palace_net.rules.model.book import DealSizes
 from palace_net.rules.model.sentences import After, Effects, Sentence, Switch
 from palace_net.rules.model.tables import Tables
+
+K = TypeVar("K")
+V = TypeVar("V")
+
 
 Change = Callable[["GameState", int, Moves, Any], Moves]
 """What a move rule does: from the game, a seat, that seat's moves so far and the sentence, to its moves."""
@@ -22,6 +24,22 @@ MoveRules = tuple[tuple[Sentence, Change], ...]
 
 Question = Literal["stand-in", "call", "give", "pile", "draw", "next"]
 """What to play a card as; higher or lower; who gets the pile; how to answer a penalty; who plays next."""
+
+
+class Memo(dict[K, V]):
+    """`memo[key]` is `function(key)`. When it holds `most` results, it starts afresh.
+
+    This is for what every move looks up, where `lru_cache` is too slow.
+    """
+
+    def __init__(self, function: Callable[[K], V], most: int) -> None:
+        self.function, self._most = function, most
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self._most:
+            self.clear()
+        value = self[key] = self.function(key)
+        return value
 
 
 @dataclass(frozen=True, slots=True, eq=False)

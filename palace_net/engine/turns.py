@@ -7,7 +7,7 @@ Every move that reaches this module is legal. A game calls `make_move`. A playou
 from collections.abc import Callable
 
 from palace_net.cards import NOTATION, RANK_OF, RANK_OF_LAID
-from palace_net.engine import effects, penalties, setup
+from palace_net.engine import effects, setup
 from palace_net.engine.card_bags import ONE, bag_of, holds
 from palace_net.engine.legal_moves import ask, give_turn
 from palace_net.engine.move_rules import nobody_could_finish
@@ -89,7 +89,7 @@ def _play_blind(state: GameState, seat: int, card: int) -> None:
     is_barred = card in tables.no_finish and not (player.hand or player.up or player.down)
     if card not in state.playable.fitting or (is_barred and not nobody_could_finish(state)):
         state.pile.append(card)
-        penalties.take_pile(state, seat)
+        effects.take_pile(state, seat)
         give_turn(state, state.after_pickup[seat])
     elif tables.stand_ins[card]:
         player.hand += ONE[card]
@@ -104,7 +104,7 @@ def _play_blind(state: GameState, seat: int, card: int) -> None:
 
 def _pickup(state: GameState, seat: int, move: Move) -> None:
     if state.pending is not None:
-        penalties.suffer(state, state.pending, seat, "pile")
+        effects.suffer(state, state.pending, seat, "pile")
         effects.carry_on(state, state.pending)
     elif not state.pile:
         state.events.append((Happening.PASS, seat, ()))
@@ -114,13 +114,13 @@ def _pickup(state: GameState, seat: int, move: Move) -> None:
             state.seats[seat].up -= move.bag
             state.pile += move.cards
             state.events.append((Happening.FORFEIT, seat, move.cards))
-        penalties.take_pile(state, seat)
+        effects.take_pile(state, seat)
         give_turn(state, state.after_pickup[seat])
 
 
 def _draw(state: GameState, seat: int, move: Move) -> None:
     assert state.pending
-    penalties.suffer(state, state.pending, seat, "draw")
+    effects.suffer(state, state.pending, seat, "draw")
     effects.carry_on(state, state.pending)
 
 
@@ -136,7 +136,7 @@ def _give(state: GameState, seat: int, move: Move) -> None:
     assert state.pending
     play, state.pending = state.pending, None
     state.events.append((Happening.GIVEN, move.place, ()))
-    penalties.hit(state, play, move.place, "pile")
+    effects.hit(state, play, move.place, "pile")
     if state.pending is None:
         effects.carry_on(state, play)
 

@@ -15,8 +15,7 @@ from palace_net.engine.legal_moves import legal_moves
 from palace_net.engine.move_rules import just_drawn, must_lead_lowest
 from palace_net.engine.moves import Kind, Move
 from palace_net.engine.needs import need
-from palace_net.engine.pile import run_of
-from palace_net.engine.playable import Call
+from palace_net.engine.pile import Call, run_of
 from palace_net.engine.state import GameState, Lasting, Pending
 from palace_net.phrases.game import Happening
 from palace_net.rules import Ruleset

@@ -7,8 +7,7 @@ from palace_net.cards import CARD_OF, CARDS, EMPTY, FACE_OF, JOKER, RANK_OF_LAID
 from palace_net.engine import SeatView, View, happening_of, is_play
 from palace_net.engine.causes import pile_under, put_down
 from palace_net.engine.from_view import laid
-from palace_net.engine.pile import run_of, top_of
-from palace_net.engine.playable import Modifiers, need_on, order_under, playable_by_top
+from palace_net.engine.pile import Modifiers, need_on, order_under, playable_by_top, run_of, top_of
 from palace_net.phrases.game import Happening
 from palace_net.rules import Ruleset
 from palace_net.rules.model.sentences import Comparison

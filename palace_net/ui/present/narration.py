@@ -14,8 +14,7 @@ from palace_net.engine.causes import (
     rules_behind,
 )
 from palace_net.engine.from_view import laid
-from palace_net.engine.pile import run_of, top_of
-from palace_net.engine.playable import verdicts_for
+from palace_net.engine.pile import run_of, top_of, verdicts_for
 from palace_net.phrases import Words
 from palace_net.phrases.game import (
     AFTER_AN,
