@@ -9,8 +9,8 @@ from pathlib import Path
 from palace_net.cli import CommandError
 from palace_net.phrases.commands import Authoring
 from palace_net.rules import RulesError, Ruleset
-from palace_net.rules.files.names import stem
 from palace_net.rules.mistakes import harmless
+from palace_net.rules.model.ruleset import stem
 from palace_net.ui.house_rules import library
 from palace_net.ui.house_rules.library import RuleLibrary, saved_folder, shipped_offers
 from palace_net.workshop.card import as_page, as_text, rule_card

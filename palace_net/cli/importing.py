@@ -13,9 +13,9 @@ from palace_net.phrases.commands import Importing, play_command
 from palace_net.protocol.text import printable
 from palace_net.rules import TwoReadings, classic_files, rules_from_files
 from palace_net.rules.files.disk import find_file, import_rules, read_file, read_stream
-from palace_net.rules.files.names import stem
 from palace_net.rules.importer import ImportedCard
 from palace_net.rules.limits import MAX_PAGE_BYTES
+from palace_net.rules.model.ruleset import stem
 from palace_net.ui.house_rules import library, proposal, side_by_side
 from palace_net.ui.house_rules.changes import brief, with_text
 from palace_net.ui.house_rules.library import RuleLibrary, saved_folder

@@ -3,7 +3,7 @@
 import pytest
 
 from palace_net import Game, load_rules
-from palace_net.rules.model.difference import difference
+from palace_net.rules.model.book import difference
 from tests.engine.support import after, hand, house, legal, pile, play, refusal, report, seat, singles, table
 
 ACES_BURN = "when ace is played on ace: burn the pile"

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from palace_net import RulesError
 from palace_net.rules import RuleFile, rules_from_files
-from palace_net.rules.files.decoding import decode
+from palace_net.rules.files.disk import decode
 from palace_net.rules.importer import vocabulary
 from palace_net.rules.syntax.parser import grammar_text, parse
 from tests.engine.support import CLASSIC

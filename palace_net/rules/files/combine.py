@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from palace_net.rules import limits
-from palace_net.rules.files.names import safe_name, stem
-from palace_net.rules.files.rewording import reworded
+from palace_net.rules.examples import Example, misspelt_step, read_step
 from palace_net.rules.mistakes import (
     Line,
     Misread,
@@ -21,11 +20,9 @@ from palace_net.rules.mistakes import (
 )
 from palace_net.rules.model.also import Also
 from palace_net.rules.model.book import Book
-from palace_net.rules.model.examples import Example
-from palace_net.rules.model.ruleset import RuleFile, Ruleset
+from palace_net.rules.model.ruleset import RuleFile, Ruleset, safe_name, stem
 from palace_net.rules.model.sentences import Added, Meaning, Sentence
-from palace_net.rules.syntax.examples import misspelt_step, read_step
-from palace_net.rules.syntax.lines import included, lines
+from palace_net.rules.syntax.lines import included, lines, reworded
 
 _HEADING = re.compile(r"(name|example) *:(.*)", re.IGNORECASE)
 
@@ -54,20 +51,11 @@ class TwoReadings(RulesError):
         return tuple(files.values())
 
 
-def rules_from_files(files: Sequence[RuleFile]) -> Ruleset:
-    """Rebuild a ruleset from its `files`. Raises RulesError, and nothing else, whatever they hold."""
-    return combine(files, {})
+def rules_from_files(files: Sequence[RuleFile], unreadable: Mapping[tuple[str, int], str] = {}) -> Ruleset:
+    """The ruleset that these files make. Raises RulesError, and nothing else, whatever they hold.
 
-
-@lru_cache(maxsize=8)
-def ruleset(files: tuple[RuleFile, ...]) -> Ruleset:
-    """The same, for use at a table. It is remembered, because the rules are asked for at every turn."""
-    with faults_as_mistakes():
-        return rules_from_files(files)
-
-
-def combine(files: Sequence[RuleFile], unreadable: Mapping[tuple[str, int], str]) -> Ruleset:
-    """`unreadable` says, by file and line, why an `include` could not be fetched."""
+    `unreadable` says, by file and line, why an `include` could not be fetched.
+    """
     if len(files) > limits.MAX_FILES:
         raise refusal(TOO_MANY)
     if sum(limits.size_in_bytes(file.text[: limits.MAX_BYTES + 1]) for file in files) > limits.MAX_BYTES:
@@ -92,6 +80,13 @@ def combine(files: Sequence[RuleFile], unreadable: Mapping[tuple[str, int], str]
     return Ruleset.from_book(reader.book, name, tuple(files), tuple(examples))
 
 
+@lru_cache(maxsize=8)
+def ruleset(files: tuple[RuleFile, ...]) -> Ruleset:
+    """The same, for use at a table. It is remembered, because the rules are asked for at every turn."""
+    with faults_as_mistakes():
+        return rules_from_files(files)
+
+
 class _Reader:
     def __init__(self, files: Sequence[RuleFile], unreadable: Mapping[tuple[str, int], str]) -> None:
         self.book = Book()
@@ -109,7 +104,7 @@ class _Reader:
     def _classic(self) -> Ruleset | None:
         """The rules on which to read a line for a suggestion."""
         try:
-            return combine([self._first], {})
+            return rules_from_files([self._first])
         except RulesError:
             return None
 

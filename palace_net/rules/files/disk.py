@@ -1,5 +1,6 @@
-"""Finding and reading rule files: the only module here that touches the disk for them."""
+"""Finding, reading and decoding rule files: the only module here that touches the disk for them."""
 
+import codecs
 import os
 import re
 from functools import cache
@@ -7,11 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from palace_net.rules import limits
-from palace_net.rules.files.combine import TOO_DEEP, TOO_MANY, combine, ruleset
-from palace_net.rules.files.decoding import decode
-from palace_net.rules.files.names import safe_name, saved_stem, stem
+from palace_net.rules.files.combine import TOO_DEEP, TOO_MANY, rules_from_files, ruleset
 from palace_net.rules.mistakes import RulesError, closest, refusal, too_big
-from palace_net.rules.model.ruleset import RuleFile, Ruleset
+from palace_net.rules.model.ruleset import RuleFile, Ruleset, safe_name, saved_stem, stem
 from palace_net.rules.syntax.lines import included, lines
 
 if TYPE_CHECKING:
@@ -43,7 +42,7 @@ def load_rules(*names_or_paths: str | os.PathLike[str], saved_in: Path | None = 
     gathered = _Gathered(saved_in)
     for wanted in (_BASE, *names_or_paths):
         gathered.add(find_file(os.fspath(wanted), Path(), saved_in), depth=0)
-    return combine(list(gathered.files.values()), gathered.unreadable)
+    return rules_from_files(list(gathered.files.values()), gathered.unreadable)
 
 
 def import_rules(text: str) -> "ImportedCard":
@@ -165,3 +164,45 @@ class _Gathered:
             if name in taken:
                 name = f"{stem(first)[:60]} ({copy}).rules"
         return name
+
+
+# From a file as somebody saved it to text.
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_MARKS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+_DOCUMENTS = {
+    b"{\\rtf": "a rich-text file",
+    b"PK\x03\x04": "a Word or other office document",
+    b"\xd0\xcf\x11\xe0": "a Word or other office document",
+    b"%PDF": "a PDF",
+}
+_LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+
+
+def decode(name: str, data: bytes) -> str:
+    """The text of a file in any encoding that an ordinary editor saves."""
+    kind = next((kind for magic, kind in _DOCUMENTS.items() if data.startswith(magic)), None)
+    if kind is None:
+        text = _decode(data)
+        if "\0" not in text:
+            return "\n".join(_LINE_END.split(text))
+        kind = "not a text file"
+    raise refusal(f"{name} is {kind}. Open it in your editor and save it as plain text.")
+
+
+def _decode(data: bytes) -> str:
+    for marks, encoding in _MARKS:
+        if data.startswith(marks):
+            return data.decode(encoding, "replace")
+    # Without a mark, UTF-16 shows by the zero byte that goes with each Latin letter.
+    if data.count(0) * 3 > len(data):
+        little = data[1::2].count(0) > data[::2].count(0)
+        return data.decode("utf-16-le" if little else "utf-16-be", "replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")

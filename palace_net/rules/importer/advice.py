@@ -6,13 +6,14 @@ for the whole line or name the part that it leaves out. Each message stands alon
 
 from collections.abc import Iterable
 
-from palace_net.rules.importer.card import read_card
+from palace_net.rules.importer import read_card
+from palace_net.rules.importer.exact import meanings_of
 from palace_net.rules.importer.spelling import corrections
 from palace_net.rules.mistakes import Misread
 from palace_net.rules.model.ruleset import Ruleset
 from palace_net.rules.model.selectors import listing
 from palace_net.rules.model.sentences import AfterPickup, Comparison, Effect
-from palace_net.rules.syntax.parser import Stop, find_stop, works
+from palace_net.rules.syntax.parser import Stop, find_stop
 from palace_net.rules.syntax.productions import example_beginning
 
 _HELP = "For the sentences I know, run `palace rules new`."
@@ -55,7 +56,7 @@ def advise(line: str, classic: Ruleset | None) -> Misread:
 def _slip(line: str) -> Misread | None:
     """If putting one word right gives a line that loads."""
     for slip in corrections(line):
-        if (slip.guess in _HEADINGS and not slip.span[0]) or works(slip.line):
+        if (slip.guess in _HEADINGS and not slip.span[0]) or meanings_of(slip.line):
             is_an_effect = slip.guess == "burn" and ":" in line[: slip.span[0]]
             guess = "burn the pile" if is_an_effect else slip.guess
             return Misread(f'I don\'t know "{slip.wrong}". Did you mean "{guess}"?', slip.span)

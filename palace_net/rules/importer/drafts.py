@@ -1,5 +1,6 @@
 """The whole card: each line's readings and doubts, and questions on what the card leaves unsaid."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from palace_net.cards import JOKER_RANK
@@ -9,9 +10,8 @@ from palace_net.rules.importer.exact import holds, merged, rules_in
 from palace_net.rules.importer.meaning import quoted
 from palace_net.rules.importer.reading import ReadStatement
 from palace_net.rules.importer.vocabulary import Sentences
-from palace_net.rules.importer.whole_game import is_whole_game, powers_among, unmentioned
 from palace_net.rules.model import sentences as s
-from palace_net.rules.model.difference import forgetting
+from palace_net.rules.model.book import forgetting
 from palace_net.rules.model.ruleset import Ruleset
 from palace_net.rules.model.selectors import listing
 
@@ -40,11 +40,11 @@ def drafts_of(lines: list[ReadStatement], base: Ruleset) -> tuple[list[Draft], b
     said = _said(claims_of(lines, base, ()))
     lists_all_powers = any(plain.NO_OTHER_POWERS in line.exact for line in lines)
     is_whole = lists_all_powers or (
-        is_whole_game(said, base) and any(line.understood.findings for line in lines)
+        _is_whole_game(said, base) and any(line.understood.findings for line in lines)
     )
-    dropped = [power for powers in unmentioned(said, base) for power in powers] if is_whole else []
+    dropped = [power for powers in _unmentioned(said, base) for power in powers] if is_whole else []
     claims = claims_of(
-        lines, base, powers_among([*(rule for rule in base.in_force if rule not in dropped), *said])
+        lines, base, _powers_among([*(rule for rule in base.in_force if rule not in dropped), *said])
     )
     said = _said(claims)
     counts = [rule for rule in said if isinstance(rule, s.Jokers) and str(rule) != _JOKERS]
@@ -62,7 +62,7 @@ def drafts_of(lines: list[ReadStatement], base: Ruleset) -> tuple[list[Draft], b
     drafts = [_draft(line, its_claims, base) for line, its_claims in zip(lines, claims, strict=True)]
     drafts = [replace(one, readings=tuple(dict.fromkeys(map(finished, one.readings)))) for one in drafts]
     if is_whole and not lists_all_powers:
-        drafts += map(_omission, unmentioned(said, base))
+        drafts += map(_omission, _unmentioned(said, base))
     return drafts, is_whole
 
 
@@ -113,3 +113,49 @@ def _draft(line: ReadStatement, claims: list[Claim], base: Ruleset) -> Draft:
 
 def _shortened(part: str) -> str:
     return part if len(part) <= _LONGEST_QUOTE else f"{part[: _LONGEST_QUOTE - 3].rstrip()}..."
+
+
+# Telling a whole game from a few changes. A whole game has no powers but those that it mentions.
+
+
+def _powers_among(rules: Sequence[s.Sentence]) -> list[s.Power]:
+    return [rule for rule in dict.fromkeys(rules) if isinstance(rule, s.Power)]
+
+
+def _is_whole_game(said: Sequence[s.Sentence], base: Ruleset) -> bool:
+    """It has a deal and special cards: two if it troubles to repeat what classic says, and otherwise four."""
+    powers = _powers_among(said)
+    restates = any(_is_mentioned(power, powers) for power in _powers_among(base.in_force))
+    special = {power.cards for power in powers}
+    return any(isinstance(rule, s.Deal) for rule in said) and len(special) >= (2 if restates else 4)
+
+
+def _unmentioned(said: Sequence[s.Sentence], base: Ruleset) -> list[list[s.Power]]:
+    """The powers of the base that the card never mentions, with those of one card together."""
+    powers = _powers_among(said)
+    missing: dict[str | None, list[s.Power]] = {}
+    for power in _powers_among(base.in_force):
+        if not _is_mentioned(power, powers):
+            missing.setdefault(plain.in_plain_words(power)[0], []).append(power)
+    return list(missing.values())
+
+
+def _is_mentioned(power: s.Power, said: list[s.Power]) -> bool:
+    if isinstance(power, s.When | s.Run):
+        # Its first effect is what it is known for. A second play is also settled by saying who is next.
+        effects = {
+            effect
+            for rule in said
+            if isinstance(rule, s.When | s.Run) and rule.subject == power.subject
+            for effect in rule.effects
+        }
+        return power.effects[0] in effects or (
+            power.effects == (s.Effect.AGAIN,) and effects == {s.Effect.NEXT}
+        )
+    alike = [rule for rule in said if rule.cards == power.cards]
+    # To most people, a card that resets the pile and one that goes on anything are the same thing.
+    return any(rule.subject == power.subject or (_is_wild(rule) and _is_wild(power)) for rule in alike)
+
+
+def _is_wild(rule: s.Power) -> bool:
+    return str(rule).endswith(("plays on anything", "play anything"))

@@ -1,6 +1,6 @@
 """What importing gives: each line with its reading, checked against the others, and the rule file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self
@@ -10,9 +10,9 @@ from palace_net.rules.importer.applying import Applied, applied_to
 from palace_net.rules.importer.drafts import Draft
 from palace_net.rules.importer.exact import meanings_of, rules_in
 from palace_net.rules.importer.vocabulary import Sentences
-from palace_net.rules.importer.writing import rule_file
+from palace_net.rules.mistakes import harmless
 from palace_net.rules.model import sentences as s
-from palace_net.rules.model.difference import Difference, difference
+from palace_net.rules.model.book import Difference, difference, forgetting
 from palace_net.rules.model.ruleset import Ruleset
 
 Status = Literal["read", "unsure", "not a rule", "unread"]
@@ -79,7 +79,7 @@ class ImportedCard:
             for draft, sentences in zip(self._drafts, self._applied.sentences, strict=True)
         ]
         unread = [line.text for line in self.lines if line.status == "unread"]
-        return rule_file(name or self.name or "", self._change, said, unread)
+        return _rule_file(name or self.name or "", self._change, said, unread)
 
     def _line(self, number: int) -> CardLine:
         draft, applied = self._drafts[number], self._applied
@@ -132,3 +132,60 @@ def in_plain_words(sentences: Sentences) -> str:
                 yield from map(plain.in_plain_words, rules_in(text))
 
     return " ".join(plain.lines_of(parts()))
+
+
+# Writing what a card changes as a short rule file, with each part under its author's own words.
+
+_LONGEST_NAME = 60
+_LONGEST_COMMENT = 300
+_MOST_COMMENTS = 60  # with the above, this keeps any file well within the size limit
+_MOST_UNREAD = 12
+
+Said = Sequence[tuple[str, Sentences]]  # each line's text and sentences
+
+
+def _rule_file(name: str, change: Difference, said: Said, unread: Sequence[str]) -> str:
+    title = harmless(" ".join(name.replace("#", "").split()))[:_LONGEST_NAME]
+    lines = [f"name: {title if any(map(str.isalnum, title)) else 'House rules'}"]
+    room = _MOST_COMMENTS
+    for texts, sentences in _paragraphs(change, said):
+        lines += ["", *map(_comment, texts[:room]), *sentences]
+        room = max(room - len(texts), 0)
+    if unread:
+        lines += [
+            "",
+            "# These lines were not understood, and play no part:",
+            *map(_comment, unread[:_MOST_UNREAD]),
+        ]
+    return "\n".join([*lines, ""])
+
+
+def _paragraphs(change: Difference, said: Said) -> Iterator[tuple[list[str], list[str]]]:
+    """Some of the author's lines, and the sentences that they come to."""
+    if change.dropped:  # these come first, so that they take away nothing that the file gives
+        taking = (text for text, sentences in said if not all(map(rules_in, sentences)))
+        yield (
+            [text or "The card never mentions this." for text in taking],
+            list(map(forgetting, change.dropped)),
+        )
+    added = {rule.subject: str(rule) for rule in change.added}
+    subjects = [
+        [rule.subject for rule in rules_in(*sentences) if rule.subject in added] for _, sentences in said
+    ]
+    # Every rule on jokers brings the jokers, so the first such line has them. Otherwise the last word stands.
+    owner: dict[object, int] = {}
+    for number, its in enumerate(subjects):
+        owner |= {subject: number for subject in its if subject is not s.Jokers or subject not in owner}
+    texts: list[str] = []
+    for number, (text, _) in enumerate(said):
+        texts += [text] if any(owner[subject] >= number for subject in subjects[number]) else []
+        if own := [added[subject] for subject in dict.fromkeys(subjects[number]) if owner[subject] == number]:
+            yield texts, own
+            texts = []
+    if others := [sentence for subject, sentence in added.items() if subject not in owner]:
+        yield [], others  # such as fewer players, for whom the card's decks are enough
+
+
+def _comment(text: str) -> str:
+    words = harmless(" ".join(text.replace("\ufe0f", "").split()))
+    return f"# {words if len(words) <= _LONGEST_COMMENT else words[:_LONGEST_COMMENT] + '...'}"

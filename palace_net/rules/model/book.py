@@ -1,12 +1,13 @@
-"""The sentences in force, and what each further sentence does to them."""
+"""The sentences in force, what each further sentence does to them, and how two sets of them differ."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
 from math import comb
 from typing import NamedTuple, TypeVar
 
 from palace_net.cards import JOKER, JOKER_RANK
+from palace_net.immutable import immutable
 from palace_net.rules.limits import MAX_LAYS, MAX_RULES
 from palace_net.rules.mistakes import Line, Misread, Mistake, refusal
 from palace_net.rules.model import sentences as s
@@ -223,3 +224,36 @@ def _punishes(rule: s.Sentence, cards: Selector) -> bool:
     if not isinstance(rule, s.When | s.Run) or rule.cards.faces.isdisjoint(cards.faces):
         return False
     return not PENALTIES.isdisjoint(rule.effects)
+
+
+@immutable
+class Difference:
+    added: tuple[s.Sentence, ...]
+    dropped: tuple[s.Sentence, ...]  # gone, with nothing in their place
+
+    def lines(self) -> list[str]:
+        """The lines of a rule file that makes this change."""
+        return [*map(forgetting, self.dropped), *map(str, self.added)]
+
+
+def difference(before: Iterable[s.Sentence], after: Iterable[s.Sentence]) -> Difference:
+    """Both are all the sentences in force."""
+    old, new = dict.fromkeys(before), dict.fromkeys(after)
+    # In a file, a deal with face-up cards also means that nobody chooses any, unless that file says so.
+    dealt_up = {
+        deal.least_players for deal in new if isinstance(deal, s.Deal) and deal.up and deal not in old
+    }
+
+    def needs_saying(sentence: s.Sentence) -> bool:
+        if isinstance(sentence, s.Choose) and sentence.least_players in dealt_up:
+            return sentence.count > 0
+        return sentence not in old
+
+    subjects = {sentence.subject for sentence in new}
+    dropped = (sentence for sentence in old if sentence.subject not in subjects)
+    return Difference(tuple(filter(needs_saying, new)), tuple(dropped))
+
+
+def forgetting(sentence: s.Sentence) -> str:
+    """The line that drops this sentence."""
+    return f"forget {sentence.opening}"

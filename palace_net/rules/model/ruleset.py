@@ -1,15 +1,16 @@
-"""A finished set of rules."""
+"""A finished set of rules, and the files that it is made of."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from palace_net.cards import JOKER
 from palace_net.immutable import immutable
+from palace_net.rules.examples import Example
 from palace_net.rules.limits import MAX_MISTAKES, MAX_PLAYERS
 from palace_net.rules.mistakes import Line, Mistake
 from palace_net.rules.model import sentences as s
 from palace_net.rules.model.book import Book, DealSizes
-from palace_net.rules.model.examples import Example
 from palace_net.rules.model.tables import Tables, flatten
 
 
@@ -19,6 +20,21 @@ class RuleFile:
 
     name: str
     text: str
+
+
+def safe_name(name: str) -> str:
+    """A file's name as it may travel: short, no path, and unchanged by standing in an `include` line."""
+    return re.sub(r"[^\w .()+-]", "_", name)[:80].strip(" .") or "rules"
+
+
+def stem(name: str) -> str:
+    return re.sub(r"(\.rules)?(\.txt)?$", "", name, flags=re.IGNORECASE)
+
+
+def saved_stem(title: str) -> str:
+    """What a file saved under this title is called, less its ending. Every system allows these names."""
+    plain = " ".join(re.sub(r"[^\w +-]", "", stem(title)).split())[:60].strip(" -") or "house rules"
+    return f"{plain} rules" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", plain) else plain
 
 
 @dataclass(frozen=True, eq=False, repr=False)

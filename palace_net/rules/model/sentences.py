@@ -14,10 +14,10 @@ from typing import ClassVar
 from palace_net.cards import RANKS
 from palace_net.immutable import immutable
 from palace_net.rules import limits
-from palace_net.rules.model import blanks
-from palace_net.rules.model.blanks import ANY_RANK as ANY_RANK
+from palace_net.rules.model import parts
 from palace_net.rules.model.forms import Form, Number, Worded
 from palace_net.rules.model.forms import Topic as Topic
+from palace_net.rules.model.parts import ANY_RANK as ANY_RANK
 from palace_net.rules.model.parts import DRAWS as DRAWS
 from palace_net.rules.model.parts import Comparison as Comparison
 from palace_net.rules.model.parts import Condition as Condition
@@ -115,7 +115,7 @@ _COLON = '<:=":"?>'
 class Players(Sentence):
     least: int
     most: int
-    form = Form("players: {span}", Topic.CARDS, span=blanks.PLAYER_SPAN)
+    form = Form("players: {span}", Topic.CARDS, span=parts.PLAYER_SPAN)
 
     @property
     def span(self) -> str:
@@ -125,7 +125,7 @@ class Players(Sentence):
 @immutable
 class Decks(Sentence):
     steps: tuple[tuple[int, int | None], ...]  # so many decks, for up to so many players (None: any number)
-    form = Form("decks: {steps}", Topic.CARDS, steps=blanks.DECK_STEPS)
+    form = Form("decks: {steps}", Topic.CARDS, steps=parts.DECK_STEPS)
 
     def count(self, players: int) -> int:
         """0 if the sentence doesn't reach so many players."""
@@ -135,19 +135,19 @@ class Decks(Sentence):
 @immutable
 class Jokers(Sentence):
     per_deck: int
-    form = Form("add {per_deck} per deck", Topic.CARDS, per_deck=blanks.JOKER_COUNT)
+    form = Form("add {per_deck} per deck", Topic.CARDS, per_deck=parts.JOKER_COUNT)
 
 
 @immutable
 class Ranks(Sentence):
     order: tuple[int, ...]
-    form = Form("ranks: {order}", Topic.CARDS, order=blanks.RANK_ORDER)
+    form = Form("ranks: {order}", Topic.CARDS, order=parts.RANK_ORDER)
 
 
 @immutable
 class Suits(Sentence):
     order: tuple[int, ...]
-    form = Form("suits: {order}", Topic.CARDS, order=blanks.SUIT_ORDER)
+    form = Form("suits: {order}", Topic.CARDS, order=parts.SUIT_ORDER)
 
 
 @immutable
@@ -214,7 +214,7 @@ class Keep(Counted):
 @immutable
 class Play(Sentence):
     need: Comparison
-    form = Form("play {need}", Topic.TAKING_TURNS, need=blanks.COMPARISON)
+    form = Form("play {need}", Topic.TAKING_TURNS, need=parts.COMPARISON)
 
 
 class AtATime(FixedSetting):
@@ -296,7 +296,7 @@ class Switch(FixedSetting):
 class PlaysOn(Added):
     tops: tuple[Selector, ...]
     form = Form(
-        "{cards} <plays=_plays> on {tops}", Topic.CARD_POWERS, cards=blanks.EACH_CARD, tops=blanks.CARD_LIST
+        "{cards} <plays=_plays> on {tops}", Topic.CARD_POWERS, cards=parts.EACH_CARD, tops=parts.CARD_LIST
     )
 
 
@@ -306,25 +306,25 @@ class Ban(Added):
     form = Form(
         "{cards} <cannot be played=_cannot> on {tops}",
         Topic.CARD_POWERS,
-        cards=blanks.EACH_CARD,
-        tops=blanks.CARD_LIST,
+        cards=parts.EACH_CARD,
+        tops=parts.CARD_LIST,
     )
 
 
 class Beats(Added):
-    form = Form("{cards} beats everything", Topic.CARD_POWERS, cards=blanks.EACH_CARD)
+    form = Form("{cards} beats everything", Topic.CARD_POWERS, cards=parts.EACH_CARD)
 
 
 class AlsoLow(Added):
-    form = Form("{cards} also <counts as=_counts_as> low", Topic.CARD_POWERS, cards=blanks.EACH_CARD)
+    form = Form("{cards} also <counts as=_counts_as> low", Topic.CARD_POWERS, cards=parts.EACH_CARD)
 
 
 class SeeThrough(Added):
-    form = Form("{cards} is see-through", Topic.CARD_POWERS, cards=blanks.EACH_CARD)
+    form = Form("{cards} is see-through", Topic.CARD_POWERS, cards=parts.EACH_CARD)
 
 
 class Mirror(Added):
-    form = Form("{cards} mirrors the card below", Topic.CARD_POWERS, cards=blanks.EACH_CARD)
+    form = Form("{cards} mirrors the card below", Topic.CARD_POWERS, cards=parts.EACH_CARD)
 
 
 @immutable
@@ -334,8 +334,8 @@ class StandsFor(Power):
         "{cards} may be played as",
         Topic.CARD_POWERS,
         then=" {ranks}",
-        cards=blanks.EACH_CARD,
-        ranks=blanks.STAND_INS,
+        cards=parts.EACH_CARD,
+        ranks=parts.STAND_INS,
     )
 
 
@@ -347,9 +347,9 @@ class After(Power):
         "after {cards}",
         Topic.CARD_POWERS,
         then=_COLON + " play {need}[ {lasts}]",
-        cards=blanks.EACH_CARD,
-        need=blanks.NEED,
-        lasts=blanks.DURATION,
+        cards=parts.EACH_CARD,
+        need=parts.NEED,
+        lasts=parts.DURATION,
     )
 
 
@@ -361,9 +361,9 @@ class When(Power):
         "when {cards} is played[{condition}]",
         Topic.CARD_POWERS,
         then=_COLON + " {effects}",
-        cards=blanks.EACH_CARD,
-        condition=blanks.CONDITION,
-        effects=blanks.EFFECTS,
+        cards=parts.EACH_CARD,
+        condition=parts.CONDITION,
+        effects=parts.EFFECTS,
     )
 
     @property
@@ -389,8 +389,8 @@ class Run(Power):
         Topic.CARD_POWERS,
         then=_COLON + " {effects}",
         length=_IN_A_ROW,
-        cards=blanks.RUN_RANK,
-        effects=blanks.EFFECTS,
+        cards=parts.RUN_RANK,
+        effects=parts.EFFECTS,
     )
 
     @property
@@ -399,15 +399,15 @@ class Run(Power):
 
 
 class PassedOn(Added):
-    form = Form("{cards} may be passed on", Topic.CARD_POWERS, cards=blanks.EACH_CARD)
+    form = Form("{cards} may be passed on", Topic.CARD_POWERS, cards=parts.EACH_CARD)
 
 
 class Cancels(Deflection):
     form = Form(
         '{cards} <cancels="cancels" | "cancel"> {against}',
         Topic.CARD_POWERS,
-        cards=blanks.EACH_CARD,
-        against=blanks.EACH_OTHER_CARD,
+        cards=parts.EACH_CARD,
+        against=parts.EACH_OTHER_CARD,
     )
 
 
@@ -415,8 +415,8 @@ class SendsBack(Deflection):
     form = Form(
         '{cards} <sends="sends" | "send"> {against} back',
         Topic.CARD_POWERS,
-        cards=blanks.EACH_CARD,
-        against=blanks.EACH_OTHER_CARD,
+        cards=parts.EACH_CARD,
+        against=parts.EACH_OTHER_CARD,
     )
 
 
@@ -424,9 +424,7 @@ class SendsBack(Deflection):
 
 
 class NoFinish(Added):
-    form = Form(
-        'you <cannot="cannot" | "may" "not"> finish on {cards}', Topic.THE_END, cards=blanks.EACH_CARD
-    )
+    form = Form('you <cannot="cannot" | "may" "not"> finish on {cards}', Topic.THE_END, cards=parts.EACH_CARD)
 
 
 class Ending(FixedSetting):
@@ -445,7 +443,7 @@ class Stalemate(Counted):
 @immutable
 class Points(Sentence):
     by_place: tuple[int, ...]
-    form = Form("points: {by_place}", Topic.THE_END, by_place=blanks.POINTS)
+    form = Form("points: {by_place}", Topic.THE_END, by_place=parts.POINTS)
 
 
 class Match(Counted):

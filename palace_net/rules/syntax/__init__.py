@@ -1,1 +1,1 @@
-"""From text to sentences: lines, one lexer, one grammar, and the examples in a file. Nothing here guesses."""
+"""From text to sentences: lines, one lexer and one grammar. Nothing here guesses."""

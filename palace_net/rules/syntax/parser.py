@@ -1,22 +1,29 @@
 """Reading one line by the grammar: as an exact sentence if it is one, or else as a short form."""
 
+import hashlib
+import os
+import pickle
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
+from pathlib import Path
 from typing import Literal
 
 from lark import Lark, Token, Tree, UnexpectedToken, lexer
+from lark import __version__ as lark_version
 
 from palace_net.rules.mistakes import Misread
 from palace_net.rules.model.also import Also
 from palace_net.rules.model.sentences import Beats, Meaning, Run, When
 from palace_net.rules.syntax.lexer import CARD_KINDS, Word, split, split_short_form
 from palace_net.rules.syntax.meanings import meaning
-from palace_net.rules.syntax.parser_cache import compiled_once
 from palace_net.rules.syntax.productions import as_grammar
+
+KEPT_IN = Path(__file__).with_name("__pycache__")
 
 Said = tuple[Meaning | Also, ...]
 Start = Literal["start", "short_form"]  # the grammar's rules for an exact sentence, and for a short form
@@ -54,6 +61,26 @@ def _parser(start: Start) -> tuple[Lark, dict[str, str]]:
     return lark, names | {kind: kind for kind in CARD_KINDS}
 
 
+def compiled_once(name: str, grammar: str, build: Callable[[], Lark]) -> Lark:
+    """The parser that `build` makes of this grammar. Where nothing can be kept, it is made every time.
+
+    Lark loads a parser ten times as fast as it makes one, so it is kept from one run to the next. The file is
+    a pickle, so it lies beside Python's bytecode, where only somebody who could change Palace's code can
+    write. Lark's `cache` option is not used, as two programs that start at once can mix their writes.
+    """
+    digest = hashlib.sha256(f"{sys.version} {lark_version} {grammar}".encode()).hexdigest()
+    path = KEPT_IN / f"{name}-{digest[:16]}.pickle"
+    with suppress(OSError, EOFError, pickle.UnpicklingError), path.open("rb") as file:
+        return Lark.load(file)
+    parser = build()
+    unfinished = path.with_suffix(f".{os.getpid()}")
+    with suppress(OSError):
+        with unfinished.open("wb") as file:
+            parser.save(file)
+        unfinished.replace(path)
+    return parser
+
+
 def grammar_words() -> set[str]:
     """The words of the exact sentences."""
     return {word for word in _parser("start")[1] if word.islower()}
@@ -89,12 +116,6 @@ def short_form_means(sentence: str) -> tuple[str, ...]:
     """The exact sentences, if this is a short form with only one reading. Raises Misread."""
     parsed = _read(sentence)
     return tuple(map(str, parsed.said)) if parsed.is_short and not parsed.other_reading else ()
-
-
-def works(sentence: str) -> bool:
-    with suppress(Misread):
-        return bool(parse(sentence))
-    return False
 
 
 @lru_cache(maxsize=1024)

@@ -14,7 +14,7 @@ from palace_net.phrases.house_rules import CardDoes, CardPower
 from palace_net.rules import RuleFile, RulesError, Ruleset, ruleset
 from palace_net.rules.model import sentences as s
 from palace_net.rules.model.also import are_rivals
-from palace_net.rules.model.difference import difference
+from palace_net.rules.model.book import difference
 from palace_net.rules.model.selectors import ANYTHING, Selector
 from palace_net.rules.model.sentences import Comparison, Condition, Effect
 from palace_net.ui.house_rules import marks

@@ -20,9 +20,9 @@ from palace_net.rules import (
     ruleset,
     shipped_names,
 )
-from palace_net.rules.files.rewording import without_short_forms
 from palace_net.rules.mistakes import Mistake, harmless
-from palace_net.rules.model.difference import difference
+from palace_net.rules.model.book import difference
+from palace_net.rules.syntax.lines import without_short_forms
 from palace_net.ui.house_rules.library import Files, label_of, title_of
 
 RULES_NAMED = 3  # in one sentence. The rest are counted.

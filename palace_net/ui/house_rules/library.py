@@ -12,9 +12,9 @@ from palace_net.phrases.commands import argument
 from palace_net.phrases.house_rules import RuleFiles
 from palace_net.rules import RuleFile, RulesError, Ruleset, TwoReadings, load_rules, shipped_names
 from palace_net.rules.files.disk import find_file, read_file, shipped_file
-from palace_net.rules.files.names import safe_name, saved_stem, stem
 from palace_net.rules.limits import MAX_MISTAKES, MAX_PAGE_BYTES
 from palace_net.rules.mistakes import faults_as_mistakes, harmless
+from palace_net.rules.model.ruleset import safe_name, saved_stem, stem
 from palace_net.rules.syntax.lines import lines, name_in
 from palace_net.store import data_folder
 

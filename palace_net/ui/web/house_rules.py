@@ -14,8 +14,8 @@ from palace_net.protocol.commands import Command, SetRules
 from palace_net.protocol.text import printable
 from palace_net.protocol.updates import Notice, TableInfo
 from palace_net.rules import RulesError, Ruleset, TwoReadings, ruleset
-from palace_net.rules.files.names import saved_stem
 from palace_net.rules.importer import CardLine, plain
+from palace_net.rules.model.ruleset import saved_stem
 from palace_net.rules.model.selectors import Selector
 from palace_net.ui.house_rules import card_powers, changes, choosing, marks, proposal, side_by_side
 from palace_net.ui.house_rules.changes import Change

@@ -6,7 +6,7 @@ import pytest
 
 from palace_net import import_rules
 from palace_net.rules.importer import read_card, vocabulary
-from palace_net.rules.syntax.parser import works
+from palace_net.rules.importer.exact import meanings_of
 from tests.engine.support import house
 from tests.rules.importer.support import LINES, game
 
@@ -73,7 +73,9 @@ def test_every_sentence_of_the_vocabulary_is_one_of_the_language():
     blanks = {"X": 9, "Y": 5, "N": 10, "M": 10, "K": 1, "RUN": 4, "SPECIAL": 2, "when": "when 9 is played"}
     for idea in vocabulary.ideas():
         readings = (idea.says, idea.denied or (), *idea.otherwise, *idea.beside.values())
-        assert [text for texts in readings for text in texts if not works(text.format_map(blanks))] == []
+        assert [
+            text for texts in readings for text in texts if not meanings_of(text.format_map(blanks))
+        ] == []
         assert idea.beside.keys() <= {other.name for other in vocabulary.ideas()}
 
 
