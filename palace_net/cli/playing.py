@@ -26,8 +26,8 @@ from palace_net.protocol.updates import Coaching, Notice, Update
 from palace_net.session import Client, Send, Session, Setup
 from palace_net.store import Store, data_folder, open_profile
 from palace_net.ui.house_rules.changes import try_out
+from palace_net.ui.house_rules.choosing import TypedRules
 from palace_net.ui.house_rules.library import RuleLibrary, saved_folder
-from palace_net.ui.house_rules.typed_rules import TypedRules
 from palace_net.ui.lines.json_output import JsonOutput
 from palace_net.ui.lines.loop import Lines
 from palace_net.ui.lines.plain_output import PlainOutput

@@ -7,7 +7,6 @@ switched is kept in one file, the last of the table's.
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
 
 from palace_net.cards import CARDS, JOKER, JOKER_RANK, RANK_OF, RANKS, parse_laid, suit_of
 from palace_net.phrases.house_rules import CardDoes, CardPower
@@ -18,7 +17,7 @@ from palace_net.rules.model.book import difference
 from palace_net.rules.model.selectors import ANYTHING, Selector
 from palace_net.rules.model.sentences import Comparison, Condition, Effect
 from palace_net.ui.house_rules import marks
-from palace_net.ui.house_rules.changes import Change, without
+from palace_net.ui.house_rules.changes import Change, unused_name, without
 from palace_net.ui.house_rules.library import Files
 
 Profile = frozenset[s.Power]
@@ -202,8 +201,7 @@ def _saying(files: Files, wanted: list[s.Sentence]) -> Ruleset:
     try:
         base = ruleset(others)
     except RulesError:  # a later file builds on what was switched, which so has to stay where it is
-        names = (f"{_FILE} {number}" for number in count(1))
-        name = next(name for name in names if all(file.name != name for file in files))
+        name = unused_name(files, _FILE)
         base = ruleset(tuple(replace(file, name=name) if file.name == _FILE else file for file in files))
     lines = difference(base.in_force, wanted).lines()
     text = "\n".join([f"name: {CardDoes.FILE_TITLE}", *lines, ""])

@@ -92,9 +92,12 @@ def without(files: Files, name: str) -> Files:
 
 def with_text(files: Files, kind: str, text: str) -> Files:
     """In a file of its own, such as "typed 1", so that it replaces earlier sentences on its subjects."""
+    return (*files, RuleFile(unused_name(files, kind), text))
+
+
+def unused_name(files: Files, kind: str) -> str:
     names = (f"{kind} {number}" for number in count(1))
-    name = next(name for name in names if all(file.name != name for file in files))
-    return (*files, RuleFile(name, text))
+    return next(name for name in names if all(file.name != name for file in files))
 
 
 def is_made_up(name: str) -> bool:
