@@ -18,7 +18,6 @@ NAMES = (
     "phones",
     "endurance",
     "elections",
-    "full_table",
     "bots",
 )
 

@@ -17,9 +17,9 @@ MATCHES = [
     ("classic", "normal easy", 1000),
     ("classic", "hard easy", 1000),
     ("classic", "hard normal", 200),
-    ("expert queen", "hard easy", 200),
     ("shithead", "hard easy", 200),
-    ("vandtia", "hard easy", 200),
+    ("classic", "hard easy easy easy", 1000),
+    ("classic", "hard normal normal normal", 200),
 ]
 
 
@@ -38,7 +38,7 @@ def main() -> None:
         results = simulate(load_rules(*rules.split()), bots.split(), games, SEED, os.cpu_count() or 1)
         low, high = wilson(wins := results.by_bot[0], games)
         print(
-            f"{rules:13}{bots:20}{wins:4} of {games:4}: {wins / games:.1%} ({low:.1%} to {high:.1%}), "
+            f"{rules:13}{bots:27}{wins:4} of {games:4}: {wins / games:.1%} ({low:.1%} to {high:.1%}), "
             f"{results.unfinished} unfinished, {time.monotonic() - start:.0f} s",
             flush=True,
         )

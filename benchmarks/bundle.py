@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-from benchmarks.load import print_load
+from benchmarks import print_load
 from tests.platforms import WINE
 from tests.support.player import Player
 

@@ -16,7 +16,7 @@ from collections.abc import Callable, Sequence
 import pyspiel
 from rlcard.games.uno.game import UnoGame
 
-from benchmarks.load import print_load
+from benchmarks import print_load
 from benchmarks.playouts import RULES, compare_with_release
 from palace_net import load_rules
 from palace_net.workshop.simulate import simulate

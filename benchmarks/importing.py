@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle, islice
 from pathlib import Path
 
-from benchmarks.load import print_load
+from benchmarks import print_load
 from palace_net import RulesError, import_rules
 from palace_net.cards import JOKER
 from palace_net.rules import RuleFile, classic_files, limits, rules_from_files
@@ -129,9 +129,7 @@ def main(folders: list[str]) -> None:
     if folders:
         return
     print(f"100 lines, in a new process: {first_seconds_for(card_of(100)):.2f} s")
-    seconds_for(card_of(200))
-    short, long = (min(seconds_for(card_of(length)) for _ in range(3)) for length in (100, 1000))
-    print(f"100 lines: {short:.2f} s; 1,000 lines: {long:.2f} s, {long / short:.1f} times as long")
+    seconds_for(card_of(200))  # builds the parser and the vocabulary, which the rest should not count
     for name, part in WORST.items():
         print(f"at the size limit: {name:20}{seconds_for(part * (limits.MAX_BYTES // len(part))):6.2f} s")
     print_load()

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from benchmarks.load import print_load
+from benchmarks import print_load
 from tests.support.lan import why_no_lan
 from tests.support.party import Person, move
 

@@ -1,36 +1,27 @@
-"""The page's size, the time from a tap until other screens show it, and what animation is left behind.
-
-It needs Chromium.
-"""
+"""The page's size, and the time from a tap until other screens show it. It needs Chromium."""
 
 import secrets
 import sys
 import time
 from contextlib import ExitStack
 
-from benchmarks.load import print_load
+from benchmarks import print_load
 from benchmarks.measuring import summary
 from tests.support.browser import CHROMIUM, Visitor, chromium, link
 from tests.support.lan import Machine
 
 TAPS = 100
 RULES = "play anything\ndecks: 4\nstart with an empty pile"  # so that there is always a card to tap
-BOT_GAMES = 5
 
 # All by the wall clock, which the browser and this process share. A frame is drawn just after its callback.
 WATCH = """() => {
     const now = () => performance.timeOrigin + performance.now();
-    Object.assign(window, { drawnAt: {}, movingAt: 0, most: 0 });
+    window.drawnAt = {};
     document.addEventListener("click", () => (window.tappedAt = now()), true);
     new MutationObserver(() => {
         const moves = room.dataset.moves ?? "over";
         requestAnimationFrame(() => (drawnAt[moves] ??= now()));
     }).observe(room, { attributeFilter: ["data-moves"] });
-    setInterval(() => {
-        const copies = flying.children.length;
-        if (copies) movingAt = now();
-        most = Math.max(most, copies);
-    }, 10);
 }"""
 
 
@@ -80,37 +71,11 @@ def taps(browser, cleanup) -> None:
     print(f"until a third laptop's phone draws it:  {summary(on_phone)}")
 
 
-def backlog(browser, cleanup) -> None:
-    options = ("--table", secrets.token_hex(4), "--phones", "--bots", "4", "--pace", "0")
-    host = Machine(cleanup).player("Ana", "host", *options)
-    screen = Visitor(browser, link(host), size=(1920, 1080))
-    screen.tap("Show the table on this screen")
-    screen.shows("Who is here")
-    screen.page.evaluate(WATCH)
-    host.send("sitout")
-    host.wait("notice", text="Ana sits out the next game.")
-    shown, still, moves = [], [], 0
-    for game in range(1, BOT_GAMES + 1):
-        screen.page.evaluate("drawnAt = {}")
-        host.send("start")
-        ended_at = wall_time(host.showing("table", phase="over", game=game))
-        time.sleep(2)
-        shown.append(drawn_at(screen, "over") - ended_at)
-        still.append(max(screen.page.evaluate("movingAt") / 1000 - ended_at, 0))
-        moves += host.said("view")[-1]["moves"]
-    print(f"after {BOT_GAMES} games of bots at no pause, with {moves:,} moves in all,")
-    print(f"until a watcher's page draws the result:  {summary(shown)}")
-    print(f"until nothing moves on it:                {summary(still)}")
-    print(f"the most animations under way or due:     {screen.page.evaluate('most')}")
-
-
 def main() -> None:
     if not CHROMIUM:
         sys.exit("not installed: chromium")
-    with chromium() as browser:
-        for measure in (taps, backlog):
-            with ExitStack() as cleanup:
-                measure(browser, cleanup)
+    with chromium() as browser, ExitStack() as cleanup:
+        taps(browser, cleanup)
     print_load()
 
 

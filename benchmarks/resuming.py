@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.load import print_load
+from benchmarks import print_load
 from palace_net.protocol.commands import Start
 from palace_net.protocol.raft import SavedLog
 from palace_net.protocol.writes import SOLO_ID, LogWritten, Place, SeedHeld, SnapshotTaken, Write

@@ -1,11 +1,11 @@
-"""How long rule files take to read: ever longer ones, the worst that the size limit lets in, and one line."""
+"""How long rule files take to read: one of the usual length, and the worst that the size limit lets in."""
 
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import count, cycle, islice, permutations, product
 
-from benchmarks.load import print_load
+from benchmarks import print_load
 from palace_net.rules import RuleFile, RulesError, classic_files, limits, load_rules, rules_from_files
 from palace_net.rules.files.disk import shipped_names
 from palace_net.rules.syntax import parser
@@ -71,21 +71,11 @@ WORST = {
 
 def main() -> None:
     longest = max(len(file.text.encode()) for name in shipped_names() for file in load_rules(name).files)
-    for times in (1, 2, 5, 10):
-        ms, outcome = read_ms(filled(ordinary_lines(), times * longest))
-        size = times * longest
-        print(f"{times:2} x the longest, {size:6} bytes {ms:7.1f} ms {1024 * ms / size:5.1f} ms/KiB", outcome)
+    ms, outcome = read_ms(filled(ordinary_lines(), longest))
+    print(f"as long as the longest shipped file, {longest} bytes: {ms:.1f} ms {outcome}")
     for name, lines in WORST.items():
         ms, outcome = read_ms(filled(lines(), ROOM), repeats=1)
         print(f"at the size limit: {name:26}{ms:7.0f} ms {outcome}")
-    for line in (
-        "9 plays on anything",
-        "9s burn",
-        "9s are wild",
-        "9s brun the pile",
-        "9s make you sing a song",
-    ):
-        print(f"one line: {line:35}{read_ms(line)[0]:7.1f} ms")
     print_load()
 
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from benchmarks.load import print_load
+from benchmarks import print_load
 from palace_net.protocol.writes import FinishedGame
 from palace_net.rules import load_rules, shipped_names
 from palace_net.store import Store, past_games

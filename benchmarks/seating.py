@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from benchmarks.load import print_load
+from benchmarks import print_load
 from tests.support.lan import Host, Lan, why_no_lan
 from tests.support.networks import ALL_BUT_REPLIES, ALL_UDP, NETWORKS, Layout, clean
 from tests.support.party import NAMES, gather
