@@ -65,6 +65,7 @@ def _add_playing_options(parser: argparse.ArgumentParser, mode: str) -> None:
     )
     network.add_argument("--table", metavar="NAME", help="join the table of this name, or open it")
     network.add_argument("--password", help="only those who know it may join")
+    network.add_argument("--open", action="store_true", help="anybody on the network may come at any time")
     network.add_argument("--phones", action="store_true", help="show a QR code, by which phones take seats")
     network.add_argument("--port", type=_between(0, 65535), help="listen on this port")
     _add_interface(network)

@@ -1,5 +1,6 @@
 """From the options of a playing command to what the session is to do."""
 
+import os
 import re
 from contextlib import suppress
 from dataclasses import field
@@ -34,6 +35,7 @@ class Options:
     players: int | None = None
     table: str | None = None
     password: str | None = None
+    open: bool = False
     interface: str | None = None
     port: int | None = None
     auto: bool = False
@@ -131,6 +133,7 @@ def setup_for(chosen: Options, name: str, interface: str | None, evening: Evenin
         wishes=_wishes(chosen, last.settings),
         table_name=tidy_name(table, MAX_TABLE_NAME_LENGTH) if table else None,
         password=stretch(chosen.password) if chosen.password else last.password,
+        is_open=chosen.open or last.is_open or os.environ.get("PALACE_OPEN", "") not in ("", "0"),
         may_join=chosen.mode in ("auto", "join"),
         may_open=chosen.mode != "join",
         may_resume=not (address or asks_for_a_new_game),

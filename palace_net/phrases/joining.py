@@ -18,7 +18,10 @@ class Joining(Phrase):
     OTHER_PASSWORD = "That is not the password of {table}, which may be another group's."
     TOO_MANY_TRIES = "{table} has had too many wrong passwords. Wait a minute, then try again."
     FULL = "{table} is full. Open another with: palace host"
-    REMOVED = "You were removed from {table}. To open a table of your own: palace host"
+    REMOVED = "You were removed from {table}. To ask to come back, choose it from the other tables."
+    DENIED = "{table} has not let you in. To open a table of your own: palace host"
+    KEEPS_PASSWORD = "{table} has another password already, and keeps it."
+    NOT_OURS_TO_OPEN = "Only {name}, who sat down first, can open this table to all with --open."
     HAS_RULES = "This table has its rules already, so yours are not used. In force: {rules}."
     RESUMING = (
         "Your last game is unfinished, so you are back in it, under its own rules and settings. "
@@ -27,7 +30,7 @@ class Joining(Phrase):
     RESUMING_BETWEEN_GAMES = (
         "Palace was interrupted between games, so you are back at {table}, with its tally."
     )
-    PLAYERS_LEFT = "Everybody who was playing has left, so that game is over."
+    PLAYERS_LEFT = "Everybody who was playing has left, so that game has been put aside."
     SPLIT = "This table was split in two, and the others have played on too. You can sit together again."
     HOST_OUT_OF_REACH = (
         "This laptop can't reach the host of {table}, not even through another laptop. Let Palace through "
@@ -36,7 +39,10 @@ class Joining(Phrase):
     TABLE_PAUSED = "{table} is paused, so nobody can join it. You get a seat when it goes on."
     CARRYING_ON_AT = "Carrying on at {table}, without those who are missing."
     SAME_GAME = "Carrying on with the same game. Bots play for those who are missing."
-    FRESH_DEAL = "Only the missing laptops knew the cards, so this is a fresh deal. The tally is kept."
+    FRESH_DEAL = (
+        "Only the missing laptops knew the cards, so this is a fresh deal. The tally is kept, and "
+        "the old game is put aside until they are back."
+    )
 
 
 class Upgrade(Phrase):

@@ -25,6 +25,7 @@ class Opened:
     name: str
     firm: bool  # whether the table never merges into a stranger's
     password: bytes | None
+    is_named: bool = False  # by `--table`
 
 
 @immutable
@@ -107,8 +108,17 @@ class SeatTaken:
 
 
 @immutable
-class Said:
-    text: str
+class Replaced:
+    """`player` has turned out to be the absent `absent`, and takes over their name, seat and tally."""
+
+    player: str
+    absent: str
+
+
+@immutable
+class DoorSet:
+    password: bytes | None
+    is_open: bool  # anybody may come in at any time, unasked
 
 
 @immutable
@@ -159,25 +169,31 @@ class Reordered:
     players: tuple[str, ...]
 
 
-Matter = Literal["takeback", "adjourn"]
+Matter = Literal["takeback", "adjourn", "remove"]
 
 
 @immutable
 class Asked:
-    """Opens a question to the other people in the game or, if it is open already, updates `seen`."""
+    """Opens a question to the other people or, if it is open already, updates `seen`."""
 
     what: Matter
     player: str
     keep: int = 0  # of a take-back: how many moves would stand
     seen: bool = False  # the moves after those have shown the asker a card that was hidden
+    about: str | None = None  # who would be removed
 
 
 @immutable
 class Answered:
-    """One refusal closes the question."""
+    """One refusal closes a question that needs everybody."""
 
     player: str
     agrees: bool
+
+
+@immutable
+class Withdrawn:
+    """Closes a question about removing somebody, since too few have agreed."""
 
 
 @immutable
@@ -195,21 +211,23 @@ class Adjourned:
 class AdjournedGame:
     """All that any table needs to go on with a game, apart from the seed, which stays in its shares."""
 
-    id: str  # of this adjournment: a game may be adjourned again
     game: str
     rules: RulesSet
     seats: tuple[Joined, ...]
     first: int
     shares: Split
     moves: str
+    steps: int = 0  # see `DealtGame`
+    laptops: tuple[str, ...] = ()  # all that have held a share of its seed, with a seat or without
 
 
 @immutable
 class TakenUp:
     """Follows a `Dealt` that repeats the deal of an adjourned game, and restores that game's moves."""
 
-    adjournment: str
     moves: tuple[Moved, ...]
+    steps: int = 0
+    laptops: tuple[str, ...] = ()
 
 
 Change = (
@@ -225,7 +243,9 @@ Change = (
     | SteppedAway
     | StoodIn
     | SeatTaken
-    | Said
+    | Replaced
+    | DoorSet
+    | Withdrawn
     | Dealt
     | Reshared
     | Moved

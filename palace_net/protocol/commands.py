@@ -47,7 +47,7 @@ class SetLevel:
 
 @immutable
 class Remove:
-    """Send away a bot, or a person for good."""
+    """Send away a bot, or ask the others to agree that a person is sent away."""
 
     player: str
     cost = 0
@@ -74,7 +74,7 @@ class StandIn:
 
 @immutable
 class TakeSeat:
-    """A watcher takes over the cards of a bot."""
+    """A watcher takes over the cards of a bot, or knocks for those of an absent person."""
 
     player: str
 
@@ -150,6 +150,24 @@ class TakeUp:
     cost = 2
 
 
+@immutable
+class AnswerKnock:
+    caller: str
+    admits: bool
+
+
+@immutable
+class Lock:
+    """Give a password to a table that has none."""
+
+    password: bytes  # as `stretch` gives it
+
+
+@immutable
+class OpenToAll:
+    """Let anybody come in at any time. This is for whoever sat down first."""
+
+
 TableCommand = (
     MakeMove
     | Start
@@ -171,6 +189,9 @@ TableCommand = (
     | Adjourn
     | Answer
     | TakeUp
+    | AnswerKnock
+    | Lock
+    | OpenToAll
 )
 
 
@@ -193,12 +214,12 @@ class CarryOn:
 
 @immutable
 class Abandon:
-    """Leave this table, and look for another."""
+    """Give up this game, leave this table, and look for another."""
 
 
 @immutable
 class ForgetAdjourned:
-    adjournment: str
+    game: str
 
 
 @immutable

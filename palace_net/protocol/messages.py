@@ -10,7 +10,7 @@ from palace_net.protocol.codec import Codec
 from palace_net.protocol.commands import TableCommand
 from palace_net.protocol.preferences import Preferences
 from palace_net.protocol.raft import LogMessage
-from palace_net.protocol.updates import GameView, Listing
+from palace_net.protocol.updates import GameView, Knock, Listing
 
 MAX_ADDRESSES = 8
 MAX_ADDRESS_LENGTH = 64
@@ -39,6 +39,7 @@ class Status:
     departed: tuple[str, ...] = ()  # members who have left, unknown to the log
     avoids: tuple[str, ...] = ()  # tables that the sender has left for good
     only_table: bool = False  # the sender is a host, and knows of no other table
+    friends_at: tuple[str, ...] = ()  # other tables at which the sender sees a friend
     doctor_on: str | None = None  # the sender is `palace doctor`, on this `sys.platform`
 
     def is_at(self, table: str | None) -> bool:
@@ -52,6 +53,8 @@ class JoinRequest:
     seal_key: bytes
     wishes: Preferences
     opening: bytes | None = None  # begins the password exchange
+    is_seated: bool = False  # the sender believes so, and has only lost touch with the host
+    is_trial: bool = False  # wants no seat yet, but only to know whether the password is the same
 
 
 @immutable
@@ -75,9 +78,32 @@ class JoinAccepted:
 
 
 @immutable
+class JoinWaiting:
+    """The request has become a knock. It stands for as long as it is repeated."""
+
+    table: str
+    claims: str | None  # the name of the absent player whose seat is asked for
+    proof: bytes | None = None
+
+
+@immutable
 class JoinRefused:
     table: str
-    why: Literal["password", "too many tries", "full", "removed"]
+    why: Literal["password", "too many tries", "full", "removed", "denied"]
+
+
+@immutable
+class GameKept:
+    """The sender's copy of an unfinished game that the receiver was at."""
+
+    copy: AdjournedGame
+
+
+@immutable
+class GameFinished:
+    """Answers `GameKept`, if the sender has seen that game played to its end."""
+
+    game: str
 
 
 @immutable
@@ -130,6 +156,24 @@ class Presence:
     term: int
     number: int  # counts up within the term
     laptops: tuple[str, ...]
+    knocks: tuple[Knock, ...] = ()
+    slow: tuple[str, ...] = ()  # the players who have kept the others waiting
+
+
+@immutable
+class Vouch:
+    """Tells the host which laptops the sender has finished a game with. They come in at once."""
+
+    friends: frozenset[str]
+
+
+@immutable
+class Said:
+    """Chat goes from the host to those who are at the table just then. It is never in the log."""
+
+    player: str
+    serial: int  # of the request, since a new host may be asked to send it again
+    text: str
 
 
 @immutable
@@ -154,7 +198,7 @@ class AskAdjourned:
 class AdjournedShare:
     """Both are None unless the sender has kept that very game."""
 
-    adjournment: str
+    game: str
     share: bytes | None = None
     seed: bytes | None = None  # from a laptop that has hosted it
 
@@ -170,6 +214,8 @@ TableMessage = (
     | CommandReply
     | ShowView
     | Presence
+    | Vouch
+    | Said
     | AskShare
     | Share
     | AskAdjourned
@@ -184,5 +230,6 @@ class AtTable:
     body: TableMessage
 
 
-Message = Status | JoinRequest | Challenge | Proof | JoinAccepted | JoinRefused | Relay | Relayed | AtTable
+JoinAnswer = Challenge | JoinAccepted | JoinWaiting | JoinRefused
+Message = Status | JoinRequest | Proof | JoinAnswer | GameKept | GameFinished | Relay | Relayed | AtTable
 MESSAGES: Codec[Message] = Codec(Message)

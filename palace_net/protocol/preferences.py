@@ -23,3 +23,4 @@ class Evening:
     table_name: str | None = None  # if the player gave one
     password: bytes | None = None  # as `stretch` gives it
     phones: bool = False
+    is_open: bool = False

@@ -6,7 +6,7 @@ from palace_net.engine import View
 from palace_net.immutable import immutable
 from palace_net.phrases import Text
 from palace_net.protocol.changes import AdjournedGame, Matter
-from palace_net.protocol.preferences import Preferences
+from palace_net.protocol.preferences import Evening
 from palace_net.protocol.writes import FinishedGame
 from palace_net.rules import RuleFile
 
@@ -15,7 +15,7 @@ Phase = Literal["lobby", "playing", "paused", "over"]
 
 @immutable
 class Listing:
-    """A table as it describes itself to anybody on the network."""
+    """A table as it describes itself to other laptops. One that could not just walk in learns less."""
 
     id: str
     name: str
@@ -27,6 +27,9 @@ class Listing:
     firm: bool  # it never merges into a stranger's table
     dealt: bool
     origin: str  # shared by all tables that came from one, by carrying on
+    named: bool = False  # by `--table`
+    settled: bool = False  # a lobby that has had two people or more for some time
+    game: str | None = None  # the id of the game that is being played
 
     @property
     def precedence(self) -> tuple[bool, str]:
@@ -43,6 +46,27 @@ class Looking:
     """We are at no table. If there are `tables`, the player must choose among them."""
 
     tables: tuple[Listing, ...] = ()
+
+
+@immutable
+class AtTheDoor:
+    """We have asked to come in, and wait for an answer. Meanwhile the player may choose among `tables`."""
+
+    table: str
+    claims: str | None = None  # the name of the absent player whose seat we have asked for
+    tables: tuple[Listing, ...] = ()
+
+
+@immutable
+class Knock:
+    """Somebody who asks to come in, or for the seat of an absent player."""
+
+    id: str
+    name: str
+    laptop: str  # their own, or the one that serves their browser
+    claims: str | None = None  # the absent player's id
+    claimed_name: str | None = None
+    was_removed: bool = False
 
 
 @immutable
@@ -64,6 +88,8 @@ class PlayerInfo:
     games: int
     points: int
     losses: int = 0
+    has_left: bool = False  # a person whose cards a bot is playing out
+    is_slow: bool = False  # they are here, but have kept the others waiting, so a bot may stand in
 
 
 @immutable
@@ -75,6 +101,7 @@ class Asking:
     by: str
     waiting: tuple[str, ...]  # who has yet to answer
     seen: bool  # a take-back would undo moves that have shown the asker a hidden card
+    about: str | None = None  # who would be removed
 
 
 @immutable
@@ -106,8 +133,9 @@ class TableInfo:
     is_begun: bool = False  # a person has moved in the latest game
     is_adjourned: bool = False  # the latest game has been put aside
     adjourned: tuple[AdjournedGame, ...] = ()  # this laptop's games that could be taken up now, newest first
-    last_time: Preferences | None = None  # until the first deal: this laptop's previous evening
+    last_time: Evening | None = None  # until the first deal: this laptop's previous evening
     finished: FinishedGame | None = None  # the latest game once it is over, for a replay
+    knocks: tuple[Knock, ...] = ()  # oldest first
 
     @property
     def successor(self) -> Listing | None:
@@ -213,6 +241,7 @@ class ReplayStep:
 ScreenChange = Coaching | Replaying | ReplayStep
 Update = (
     Looking
+    | AtTheDoor
     | PasswordWanted
     | TableInfo
     | GameView

@@ -58,6 +58,9 @@ class FinishedGame:
     engine: int  # the version that played it
     keys: tuple[str, ...]  # by seat: the laptop whose owner held it, or "" for one known only by name
     loser: int | None
+    former_keys: tuple[
+        str, ...
+    ] = ()  # by seat: the key that the player had before they changed laptops, or ""
 
     def played(self) -> list[Moved]:
         return moves_in(self.moves)
@@ -88,12 +91,28 @@ class GameResult:
 
 
 @immutable
-class AdjournmentOver:
-    """That game has been taken up, or given up."""
+class GameDropped:
+    """An unfinished game is no longer kept: it has been finished after all, or given up."""
 
-    id: str
+    game: str
+
+
+@immutable
+class Friendship:
+    """Finishing a game together begins one, and being removed from a table ends it."""
+
+    laptop: str
+    holds: bool
 
 
 Write = (
-    LogWritten | SnapshotTaken | SeedHeld | Place | FinishedGame | AdjournedGame | AdjournmentOver | Evening
+    LogWritten
+    | SnapshotTaken
+    | SeedHeld
+    | Place
+    | FinishedGame
+    | AdjournedGame
+    | GameDropped
+    | Friendship
+    | Evening
 )

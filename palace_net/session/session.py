@@ -121,7 +121,6 @@ class Session:
 
     def _driver(self, setup: Setup, me: str, addresses: tuple[str, ...], send: Callable[..., None]) -> Driver:
         store, solo = self._profile.store, setup.reach is None
-        last_evening = store.last_evening(solo=solo)
         env = Environment(
             me=me,
             private_key=self._profile.sealing_key,
@@ -132,9 +131,11 @@ class Session:
             split=secret.split,
             recall_log=store.log,
             recall_seed=store.seed,
+            recall_game=store.game,
+            friends=store.friends(),
             place=store.place(solo=solo),
             adjourned=store.adjourned(),
-            last_time=last_evening.settings if last_evening else None,
+            last_time=store.last_evening(solo=solo),
             now=trio.current_time(),
             addresses=addresses,
         )

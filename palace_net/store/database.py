@@ -23,8 +23,9 @@ from palace_net.protocol.preferences import Evening
 from palace_net.protocol.raft import Entry, SavedLog, Snapshot
 from palace_net.protocol.versions import ENGINE
 from palace_net.protocol.writes import (
-    AdjournmentOver,
     FinishedGame,
+    Friendship,
+    GameDropped,
     GameResult,
     LogWritten,
     Place,
@@ -149,12 +150,14 @@ class Store:
                         db.execute("REPLACE INTO places VALUES (?, ?, ?, ?)", place)
                     case FinishedGame():
                         self._write_game(write)
-                    case AdjournedGame(id):
-                        db.execute(
-                            "INSERT OR IGNORE INTO adjourned VALUES (?, ?)", (id, _ADJOURNED.encode(write))
-                        )
-                    case AdjournmentOver(id):
-                        db.execute("REPLACE INTO adjourned VALUES (?, NULL)", (id,))
+                    case AdjournedGame(game):
+                        db.execute("REPLACE INTO adjourned VALUES (?, ?)", (game, _ADJOURNED.encode(write)))
+                    case GameDropped(game):
+                        db.execute("REPLACE INTO adjourned VALUES (?, NULL)", (game,))
+                    case Friendship(laptop, True):
+                        db.execute("REPLACE INTO friends VALUES (?)", (laptop,))
+                    case Friendship(laptop):
+                        db.execute("DELETE FROM friends WHERE laptop = ?", (laptop,))
                     case Evening(solo):
                         db.execute("REPLACE INTO evenings VALUES (?, ?)", (solo, _EVENINGS.encode(write)))
 
@@ -223,7 +226,7 @@ class Store:
         return rows[0][0] if rows else None
 
     def adjourned(self) -> dict[str, AdjournedGame | None]:
-        """By id, oldest first. None stands for one that is over."""
+        """By game, oldest first. None stands for one that is no longer kept."""
         rows = self._select("SELECT id, record FROM adjourned ORDER BY rowid")
         with self._explained():
             return {id: record and _ADJOURNED.decode(record) for id, record in rows}
@@ -232,6 +235,14 @@ class Store:
         rows = self._select("SELECT record FROM evenings WHERE solo = ?", solo)
         with self._explained():
             return _EVENINGS.decode(rows[0][0]) if rows else None
+
+    def friends(self) -> frozenset[str]:
+        return frozenset(laptop for (laptop,) in self._select("SELECT laptop FROM friends"))
+
+    def game(self, id: str) -> FinishedGame | None:
+        rows = self._select("SELECT record FROM games WHERE id = ?", id)
+        with self._explained():
+            return _GAMES.decode(rows[0][0]) if rows else None
 
     def has_games(self) -> bool:
         return bool(self._select("SELECT 1 FROM games LIMIT 1"))

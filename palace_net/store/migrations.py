@@ -18,6 +18,7 @@ import msgpack
 from palace_net.rules import RuleFile, RulesError, rules_from_files, with_meanings_of_old
 
 Plain = dict[str, Any]  # a record as msgpack gives it
+_DAMAGED = (ValueError, TypeError, LookupError, AttributeError, msgpack.UnpackException)
 
 
 def _to_version_1(db: sqlite3.Connection) -> None:
@@ -105,7 +106,35 @@ def _to_version_5(db: sqlite3.Connection) -> None:
     _rewrite(db, "evenings", "record", lambda evening: make_exact(evening["settings"]["rules"]))
 
 
-STEPS = {1: _to_version_1, 4: _to_version_4, 5: _to_version_5}
+def _to_version_6(db: sqlite3.Connection) -> None:
+    """Takes chat out of the logs, which newcomers are sent. Adds friends, and files each game by its id."""
+    _run(
+        db,
+        """
+        CREATE TABLE friends (laptop TEXT PRIMARY KEY) WITHOUT ROWID;
+        CREATE TABLE old_chat AS
+            SELECT log, number, data FROM entries WHERE instr(data, CAST('Said' AS BLOB));
+        """,
+    )
+
+    def drop_chat(record: Plain) -> None:
+        record["changes"] = [change for change in record["changes"] if change["type"] != "Said"]
+
+    _rewrite(db, "entries", "data", drop_chat, containing=b"Said")
+    for (data,) in db.execute("SELECT record FROM games").fetchall():
+        with suppress(*_DAMAGED):
+            keys = {key for key in msgpack.unpackb(data)["keys"] if key not in ("", "solo")}
+            db.executemany("REPLACE INTO friends VALUES (?)", [(key,) for key in keys])
+    for id, data in db.execute(
+        "SELECT id, record FROM adjourned WHERE record NOTNULL ORDER BY rowid"
+    ).fetchall():
+        with suppress(*_DAMAGED):
+            db.execute(
+                "UPDATE OR REPLACE adjourned SET id = ? WHERE id = ?", (msgpack.unpackb(data)["game"], id)
+            )
+
+
+STEPS = {1: _to_version_1, 4: _to_version_4, 5: _to_version_5, 6: _to_version_6}
 VERSION = max(STEPS)
 
 
@@ -140,7 +169,7 @@ def _rewrite(
     """
 
     def mended(data: bytes) -> bytes:
-        with suppress(ValueError, TypeError, LookupError, AttributeError, msgpack.UnpackException):
+        with suppress(*_DAMAGED):
             record = msgpack.unpackb(data)
             mend(record)
             return bytes(msgpack.packb(record))

@@ -9,10 +9,18 @@ from palace_net.phrases import Text
 from palace_net.phrases.storage import Storage
 from palace_net.protocol.changes import AdjournedGame, Split
 from palace_net.protocol.messages import Message, Status
-from palace_net.protocol.preferences import Preferences
+from palace_net.protocol.preferences import Evening
 from palace_net.protocol.raft import SavedLog
 from palace_net.protocol.updates import Notice, Update
-from palace_net.protocol.writes import AdjournmentOver, LogWritten, Place, SeedHeld, Write
+from palace_net.protocol.writes import (
+    FinishedGame,
+    Friendship,
+    GameDropped,
+    LogWritten,
+    Place,
+    SeedHeld,
+    Write,
+)
 from palace_net.table.state import TableState, stored_state
 
 
@@ -36,9 +44,12 @@ class Environment:
     split: Callable[[bytes, Mapping[str, bytes]], Split]
     recall_log: Callable[[str], SavedLog | None]
     recall_seed: Callable[[str], bytes | None]
+    recall_game: Callable[[str], FinishedGame | None]
     place: Place = field(default_factory=Place)
-    adjourned: dict[str, AdjournedGame | None] = field(default_factory=dict)  # oldest first; None once over
-    last_time: Preferences | None = None  # the previous evening's settings
+    adjourned: dict[str, AdjournedGame | None] = field(default_factory=dict)  # see `kept_games`
+    friends: frozenset[str] = frozenset()  # the laptops that we have finished a game with
+    gone_out_of: set[str] = field(default_factory=set)  # kept games in which this laptop has no cards left
+    last_time: Evening | None = None
     now: float = 0.0
     addresses: tuple[str, ...] = ()
     phone_url: str | None = None
@@ -46,6 +57,9 @@ class Environment:
     out: Output = field(default_factory=Output)
     _left: set[str] = field(default_factory=set)  # tables; this saves reading their logs at every tick
     _set_aside: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.gone_out_of = {game for game, kept in self.adjourned.items() if kept and self.recall_game(game)}
 
     def send(self, peer: str, message: Message) -> None:
         self.out.sends.append((peer, message))
@@ -61,15 +75,22 @@ class Environment:
         match write:
             case LogWritten(table):
                 self._left.discard(table)
-            case AdjournedGame(id):
-                self.adjourned.setdefault(id, write)  # reading an old log again must not bring one back
-            case AdjournmentOver(id):
-                self.adjourned[id] = None
+            case AdjournedGame(game):
+                self.adjourned.pop(game, None)  # so that the newest comes last
+                self.adjourned[game] = write
+            case GameDropped(game):
+                self.adjourned[game] = None
+            case FinishedGame(game) if write.was_left_early:
+                self.gone_out_of.add(game)
+            case Friendship(laptop, holds):
+                self.friends = self.friends | {laptop} if holds else self.friends - {laptop}
 
-    def own_adjourned(self) -> tuple[AdjournedGame, ...]:
-        """Those in which this laptop has a seat, newest first."""
-        games = filter(None, reversed(self.adjourned.values()))
-        return tuple(game for game in games if any(seat.laptop == self.me for seat in game.seats))
+    def finished(self, game: str) -> FinishedGame | None:
+        unsaved = (w for w in reversed(self.out.writes) if isinstance(w, FinishedGame) and w.id == game)
+        return next(unsaved, None) or self.recall_game(game)
+
+    def tables_with_friends(self) -> set[str]:
+        return {s.table.id for peer, s in self.statuses.items() if s.table and peer in self.friends}
 
     def keep_place(self, **changes: Any) -> None:
         if (place := replace(self.place, **changes)) != self.place:

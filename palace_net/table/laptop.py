@@ -12,17 +12,17 @@ from palace_net.phrases.joining import Joining
 from palace_net.phrases.table import News, Refusal
 from palace_net.protocol import commands as ask
 from palace_net.protocol import messages as m
-from palace_net.protocol.preferences import Evening
 from palace_net.protocol.text import listed
 from palace_net.protocol.updates import Listing, Reply
-from palace_net.protocol.writes import AdjournmentOver
+from palace_net.protocol.writes import GameDropped
+from palace_net.table import kept_games
 from palace_net.table.environment import Environment, Output
 from palace_net.table.join import carrying_on, discovery, moving, opening, status_sender
 from palace_net.table.join.joiner import Joiner
 from palace_net.table.join.opening import Plan, settings_of
 from palace_net.table.lifecycle import Cause, HoldingSeat, Leaving, Lifecycle, Searching, Stopped
+from palace_net.table.owner import Owner
 from palace_net.table.replica import Replica
-from palace_net.table.state import TableState
 
 BUSY_TICK_S = 0.05
 IDLE_TICK_S = 0.3
@@ -33,15 +33,15 @@ class Laptop:
     def __init__(self, env: Environment, plan: Plan) -> None:
         self.env = env
         self._life = life = Lifecycle(env, plan)
-        self._bare_plan = replace(plan, table_name=None, may_join=True, may_open=True)  # for after `leave`
         self._joiner = Joiner(life)
         self._status_sender = status_sender.StatusSender(life)
         self._explained_at = float("-inf")  # when the player was last told that the host is out of reach
-        self._evening: Evening | None = None  # as last stored
+        self._comparing = kept_games.Comparing(env)
+        self._owner = Owner(life)
+        opening.keep_last_game(env)
         if stored := opening.stored_table(env, plan):
             self._joiner.go_back_to(stored)
         elif not plan.may_join:
-            opening.adjourn_solo_game(env)
             self._open_own_table()
 
     # What the caller may ask
@@ -93,15 +93,18 @@ class Laptop:
         return not (replica and replica.state.playing and replica.state.members <= set(replica.present))
 
     def is_friend(self, peer: str) -> bool:
-        """Whether `peer` is at our table, or is the host that we are joining."""
+        """Whether `peer` is at our table, is a friend of somebody here, or is the host that we ask."""
         request, replica = self._life.request, self.replica
-        return bool((request and request.host == peer) or (replica and replica.trusts(peer)))
+        if replica and (replica.trusts(peer) or (replica.host and replica.host.door.is_vouched_for(peer))):
+            return True
+        return peer in self.env.friends or bool(request and request.host == peer)
 
     # What may happen
 
     def linked(self, peer: str) -> None:
         self.env.statuses.setdefault(peer, m.Status(()))
         self._status_sender.send_to(peer)
+        self._comparing.linked(peer)
         if self.replica:
             self.replica.linked(peer)
 
@@ -132,14 +135,20 @@ class Laptop:
                 replica.host.admission.on_request(peer, message)
             case m.Proof() if replica and replica.host:
                 replica.host.admission.on_proof(peer, message)
-            case m.Challenge() | m.JoinAccepted() | m.JoinRefused() if request and request.host == peer:
-                self._joiner.receive(request, message)
+            case m.Challenge() | m.JoinAccepted() | m.JoinWaiting() | m.JoinRefused():
+                if request and request.host == peer:
+                    self._joiner.receive(request, message)
+                elif isinstance(life.state, HoldingSeat):
+                    moving.take_trials_answer(life.state, peer, message)
+            case m.GameKept() | m.GameFinished():
+                self._comparing.receive(peer, message)
 
     def command(
         self, player: str, command: ask.TableCommand | ask.LaptopCommand, *, reply: bool = True
     ) -> None:
         """`player` is this laptop's owner, or anybody else whom it acts for."""
         replica = self.replica
+        self._owner.notice(player, command)
         if isinstance(command, ask.LaptopCommand):
             refusal = self._obey(command)
         elif replica is None or not replica.is_member:
@@ -167,6 +176,7 @@ class Laptop:
             elif not replica.is_member or replica.missing or env.now >= state.give_up_at:
                 self._finish_leaving(state)
         self._status_sender.update()
+        self._comparing.send()
         output, env.out = env.out, Output()
         return output
 
@@ -181,7 +191,6 @@ class Laptop:
     def _finish_leaving(self, leaving: Leaving) -> None:
         if leaving.replica.is_member:  # the table could not store that we left, so we tell whom we can
             self._status_sender.update()
-            self._life.give_up_game(leaving.replica)
         self._life.go(leaving.cause, leaving.next_state())
 
     # What the player asks of the laptop itself
@@ -190,16 +199,18 @@ class Laptop:
         life = self._life
         if self.replica and isinstance(command, ask.Abandon | ask.ChooseTable):
             life.avoid(self.replica.id, for_ever=True)
-            life.give_up_game(self.replica)
+            life.stay_away(self.replica)
+            if isinstance(command, ask.Abandon) and (deal := self.replica.final_state().playing):
+                self.env.write(GameDropped(deal.id))
         match command:
             case ask.Quit() if self._is_in_solo_game():
                 life.go(Cause.SOLO_GAME_KEPT, Stopped())
-            case ask.ForgetAdjourned(adjournment):
-                self.env.write(AdjournmentOver(adjournment))
+            case ask.ForgetAdjourned(game):
+                self.env.write(GameDropped(game))
                 self.env.notify(News.FORGOTTEN())
             case ask.Quit(for_good):
                 if self.replica and for_good:
-                    life.give_up_game(self.replica)
+                    life.stay_away(self.replica)
                 life.leave(Cause.QUIT, Stopped)
             case ask.Abandon() if self.env.place.solo:
                 # To a lobby that doesn't deal by itself, so that the rules and the bots can be changed.
@@ -207,8 +218,9 @@ class Laptop:
                 life.plan = replace(life.plan, wishes=replace(wishes, deal_at=None))
                 self._open_own_table()
             case ask.Abandon():
-                life.plan = self._bare_plan
-                life.leave(Cause.OTHER_TABLE_WANTED, life.searching)
+                if request := life.request:
+                    life.avoid(request.table.id, for_ever=True)
+                life.leave(Cause.OTHER_TABLE_WANTED, life.look_afresh)
             case ask.ChooseTable(None):
                 self._open_own_table()
             case ask.ChooseTable(str(table)):
@@ -239,8 +251,10 @@ class Laptop:
             moving.review_membership(life, replica)
             return
         self._explain(replica)
-        self._remember_settings(replica.state)
-        life.take_up_game(replica)
+        self._owner.review(replica)
+        life.come_back(replica)
+        if replica.state.playing:
+            kept_games.play_again(env, replica.state.playing.id)
         is_hostless = env.now - replica.hosted_at > moving.STRANDED_S
         if is_hostless and (ours := life.joinable(replica.id)):
             # The table has a host after all, but it may not know us, or we it.
@@ -250,16 +264,6 @@ class Laptop:
                 moving.review_lobby(life, seated, mine)
         elif replica.is_paused and (is_hostless or not replica.state.deal):
             moving.review_pause(life, replica)
-
-    def _remember_settings(self, state: TableState) -> None:
-        """Once somebody has chosen rules or made a move. Merely looking in keeps the last evening's."""
-        env = self.env
-        if state.rules.chosen or (state.deal and state.deal.is_begun):
-            name, phones = self._life.plan.table_name, env.phone_url is not None
-            evening = Evening(env.place.solo, settings_of(state), name and state.name, state.password, phones)
-            if evening != self._evening:
-                self._evening = evening
-                env.write(evening)
 
     def _explain(self, replica: Replica) -> None:
         """Say what a player could not tell from the table itself."""

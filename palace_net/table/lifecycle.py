@@ -5,14 +5,17 @@ Only `Lifecycle.go` changes the state, and it allows nothing that `TRANSITIONS` 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from palace_net.phrases import Text
+from palace_net.phrases.joining import Joining
 from palace_net.phrases.table import Refusal
 from palace_net.protocol.commands import Leave
 from palace_net.protocol.raft import SavedLog
 from palace_net.protocol.updates import Closed, Listing
+from palace_net.rate_limit import RateLimit
+from palace_net.table import kept_games
 from palace_net.table.environment import Environment
 from palace_net.table.join import discovery
 from palace_net.table.join.opening import Plan, open_table
@@ -33,12 +36,14 @@ class Cause(Enum):
     NEW_TABLE_WANTED = "the player asks for a table of their own"
     PASSWORD_GIVEN = "the player types the password"
     TABLE_FOUND = "the search has settled on a table"
+    FRIENDS_FOUND = "while we wait to be let in, a table with a friend at it shows up"
     NONE_FOUND = "the search has found no table in time"
     OLD_GAME_FOUND = "we were interrupted at our table, or cut off from it"
     PASSWORD_NEEDED = "the table is locked, and we have no password for it, or a wrong one"
     TABLE_LOST = "the table has gone, or its host doesn't answer"
     ACCEPTED = "the host gives us a seat"
-    REFUSED = "the host turns us away, or has removed us"
+    REFUSED = "the host turns us away"
+    REMOVED = "the others have removed us"
     OFFER_REFUSED = "the host turns us away, but other tables would do too"
     DROPPED = "the table dropped us while we were away, or went before we had caught up"
     DESERTED = "all who were playing the game that we watch have left it"
@@ -69,6 +74,8 @@ class HoldingSeat:
     replica: Replica
     request: SeatRequest | None = None  # to our own table's host, if we have lost touch with it
     searching_until: float = float("-inf")  # we sat down without finding anybody, and look on until then
+    trial: SeatRequest | None = None  # asks another lobby whether it has the same password as ours
+    same_password: dict[str, bool] = field(default_factory=dict)  # what such lobbies have answered
 
 
 @dataclass
@@ -114,6 +121,7 @@ TRANSITIONS: dict[type[LaptopState], dict[Cause, type[LaptopState]]] = {
         Cause.PASSWORD_NEEDED: AwaitingPassword,
         Cause.TABLE_LOST: Searching,
         Cause.OFFER_REFUSED: Searching,
+        Cause.FRIENDS_FOUND: Searching,
         Cause.REFUSED: Stopped,
     },
     HoldingSeat: {
@@ -127,14 +135,13 @@ TRANSITIONS: dict[type[LaptopState], dict[Cause, type[LaptopState]]] = {
         Cause.CARRYING_ON: HoldingSeat,
         Cause.OTHERS_CARRIED_ON: Searching,
         Cause.DROPPED: Searching,
-        Cause.REFUSED: Stopped,
+        Cause.REMOVED: Searching,
     },
     Leaving: {
         **_PLAYERS_CHOICES,
         Cause.BETTER_LOBBY: Searching,
         Cause.OLD_GAME_FOUND: HoldingSeat,
         Cause.DESERTED: Searching,
-        Cause.REFUSED: Stopped,
     },
     Stopped: {},
 }
@@ -145,8 +152,10 @@ class Lifecycle:
 
     def __init__(self, env: Environment, plan: Plan) -> None:
         self.env, self.plan = env, plan
+        self.first_plan = plan  # as the player gave it. `plan` changes on the way from table to table
         self.state: LaptopState = Searching(Search(env))
         self.avoid_until: dict[str, float] = {}  # by table
+        self.trials = RateLimit(burst=2, per_s=0.1)  # of our lobby's password at other lobbies
         self._has_sat = False  # until then, the stored place is that of an earlier run
         self._told: set[tuple[str, Text]] = set()
 
@@ -165,6 +174,8 @@ class Lifecycle:
     def go(self, cause: Cause, state: LaptopState) -> None:
         assert TRANSITIONS[type(self.state)].get(cause) is type(state), (self.state, cause, state)
         before, self.state = self.replica, state
+        if before and (before is not self.replica or isinstance(state, Leaving)):
+            kept_games.put_aside(self.env, before.final_state())
         if before and before is not self.replica:
             before.requests.give_up(Refusal.LEFT_TABLE())
         if isinstance(state, HoldingSeat):
@@ -188,17 +199,30 @@ class Lifecycle:
         if not (self.replica and self.replica.is_member):
             self.go(cause, next_state())
 
-    def give_up_game(self, replica: Replica) -> None:
+    def stay_away(self, replica: Replica) -> None:
         """From now on, a bare `palace` doesn't join this table while it is playing."""
         if replica.state.playing:
-            self.take_up_game(replica)
+            self.come_back(replica)
             self.env.keep_place(given_up=(*self.env.place.given_up, replica.state.origin)[-MAX_GIVEN_UP:])
 
-    def take_up_game(self, replica: Replica) -> None:
-        """Undoes `give_up_game`."""
+    def come_back(self, replica: Replica) -> None:
+        """Undoes `stay_away`."""
         given_up, origin = self.env.place.given_up, replica.state.origin
         if origin in given_up:
             self.env.keep_place(given_up=tuple(other for other in given_up if other != origin))
+
+    def look_afresh(self) -> Searching:
+        """As a plain `palace` would, but with the player's own password."""
+        self.plan = replace(self.first_plan, table_name=None, may_join=True, may_open=True)
+        return self.searching()
+
+    def removed_from(self, replica: Replica) -> None:
+        """The table stays on offer, and choosing it asks to come back."""
+        self.avoid(replica.id, for_ever=True)
+        self.stay_away(replica)
+        self.env.keep_place(table=None, departed=())
+        self.go(Cause.REMOVED, self.look_afresh())
+        self.env.notify(Joining.REMOVED(table=replica.state.name))
 
     def tell_once(self, table: str, text: Text) -> None:
         if (table, text) not in self._told:

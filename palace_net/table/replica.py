@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from palace_net.protocol import changes as c
 from palace_net.protocol import messages as m
 from palace_net.protocol.raft import AppendEntries, SavedLog
-from palace_net.protocol.updates import Listing
-from palace_net.protocol.writes import AdjournmentOver, LogWritten, SnapshotTaken
-from palace_net.table import reports, secret
+from palace_net.protocol.text import printable
+from palace_net.protocol.updates import Chat, Listing
+from palace_net.protocol.writes import Friendship, GameDropped, LogWritten, SnapshotTaken
+from palace_net.table import kept_games, reports, secret
 from palace_net.table.command_queue import CommandQueue
 from palace_net.table.departures import Departures
 from palace_net.table.environment import Environment
@@ -48,6 +49,8 @@ class Replica:
         self._presence = m.Presence(0, 0, ())
         self._to_self: deque[m.TableMessage] = deque()
         self._told: object = None  # what the latest `TableInfo` was made from
+        self._vouched: object = None  # whom we last told of which friends
+        self._chat_serials: dict[str, int] = {}  # of each player's latest line
         self._is_set_aside = False
         self._apply_committed()
         # The store may not know that its last entry was committed. Whoever joined in it must still hear us.
@@ -61,6 +64,11 @@ class Replica:
     @property
     def is_member(self) -> bool:
         return self.is_up_to_date and self._env.me in self.state.members and not self._is_set_aside
+
+    @property
+    def _is_heard(self) -> bool:
+        """Whether the present host has said that it hears us."""
+        return self._presence.term == self.log.term and self._env.me in self._presence.laptops
 
     @property
     def follows_a_host(self) -> bool:
@@ -119,6 +127,7 @@ class Replica:
 
     def linked(self, peer: str) -> None:
         self.log.linked(peer, self._env.now)
+        self._vouched = None if peer == self.log.host else self._vouched
         if self.host:
             self.host.resync(peer)
 
@@ -144,18 +153,24 @@ class Replica:
         match message:
             case m.CommandRequest() if host:
                 host.request(peer, message)
+            case m.Vouch(friends) if host:
+                host.door.friends[peer] = friends
             case m.Share(share) if host:
                 host.dealer.take_share(peer, share)
             case m.AdjournedShare() if host and host.taking_up:
                 host.taking_up.take(peer, message)
-            case m.CommandRequest() | m.Share() | m.AdjournedShare() | m.AskCarryOn():
+            case m.CommandRequest() | m.Vouch() | m.Share() | m.AdjournedShare() | m.AskCarryOn():
                 pass  # the last replaces this replica, so `Laptop` acts on it; the others are for a host
-            case m.CommandReply() | m.ShowView() | m.Presence() if peer != self._latest_host:
+            case m.CommandReply() | m.ShowView() | m.Presence() | m.Said() if peer != self._latest_host:
                 pass
             case m.CommandReply():
                 self.requests.answered(message)
             case m.ShowView():
                 self.local_players.receive(message)
+            case m.Said(player, serial, text):
+                if player in self.state.players and serial > self._chat_serials.get(player, 0):
+                    self._chat_serials[player] = serial
+                    self.local_players.tell(Chat(self.state.players[player].name, printable(text)))
             case m.Presence():
                 self._presence = max(self._presence, message, key=lambda one: (one.term, one.number))
             case m.AskShare() | m.AskAdjourned():
@@ -180,10 +195,12 @@ class Replica:
             share = secret.open_share(deal.shares, env.me, env.private_key) if deal else None
             return None if share is None else m.Share(share)
         game = asked.game
-        if env.adjourned.get(game.id) != game:  # with other seats, say, it would show somebody the wrong hand
-            return m.AdjournedShare(game.id)
+        if (
+            env.adjourned.get(game.game) != game
+        ):  # with other seats, say, it would show somebody the wrong hand
+            return m.AdjournedShare(game.game)
         share = secret.open_share(game.shares, env.me, env.private_key)
-        return m.AdjournedShare(game.id, share, env.seed_of(game.game))
+        return m.AdjournedShare(game.game, share, env.seed_of(game.game))
 
     def post(self, laptop: str, message: m.TableMessage) -> None:
         if laptop == self._env.me:
@@ -225,6 +242,10 @@ class Replica:
             self.host = Host(env, log, self.state, self.post, self.present, self.departures)
         if self.host:
             self.host.report()
+        vouching = (log.host, log.term, env.friends) if env.friends or self._vouched else None
+        if log.host and vouching != self._vouched and self._is_heard:
+            self._vouched = vouching
+            self.post(log.host, m.Vouch(env.friends))
         if log.host and (request := self.requests.due(log.host, log.term)):
             self.post(log.host, request)
         if self._to_self:
@@ -244,23 +265,33 @@ class Replica:
             if state.revision == revision:
                 continue
             self.log.learners = state.members
-            self._keep_games(deal, record)
+            if self._env.me in state.members:
+                self._keep_records(deal, record)
             if self._applied > self._joined_at:
                 if self._applied > self._stored_length or entry.term > self._stored_term:
                     self._announce(record)
                 self._update_players()
 
-    def _keep_games(self, deal: DealtGame | None, record: c.Record) -> None:
-        """`deal` was being played before `record`."""
+    def _keep_records(self, deal: DealtGame | None, record: c.Record) -> None:
+        """`deal` was being played before `record`. Reading an old log again must change nothing."""
         env, state = self._env, self.state
-        if deal and deal.end and env.me in state.members:
-            env.write(reports.finished(state, deal, deal.end))
-        elif deal and deal.is_adjourned and env.me in state.members:
-            env.write(reports.adjourned(state, deal))
-        for change in record.changes:
-            if isinstance(change, c.TakenUp):
-                for over in env.adjourned.keys() & reports.lineage(change.adjournment):
-                    env.write(AdjournmentOver(over))
+        if deal and deal.end:
+            if env.adjourned.get(deal.id):
+                env.write(GameDropped(deal.id))
+            stored = env.finished(deal.id)
+            if stored is None or stored.was_left_early:
+                env.write(reports.finished(state, deal, deal.end))
+                laptops = {state.players[one].laptop for one in deal.seats if state.is_here(one)}
+                for friend in (
+                    sorted(filter(None, laptops - {env.me, *env.friends})) if env.me in laptops else ()
+                ):
+                    env.write(Friendship(friend, True))
+        elif deal and deal.is_adjourned:
+            kept_games.put_aside(env, state)
+        removed = (change.player for change in record.changes if isinstance(change, c.Left) and change.banned)
+        for laptop in removed if self._applied > self._joined_at else ():
+            if laptop in env.friends:
+                env.write(Friendship(laptop, False))
 
     @property
     def has_gone_out(self) -> bool:
@@ -270,7 +301,11 @@ class Replica:
     def keep_own_result(self) -> None:
         """For a player who leaves after going out, and so will never see the game's end."""
         deal, shown = self.state.playing, self.local_players.latest_view(self._env.me)
-        if deal and shown and self.has_gone_out:
+        question = (
+            self.state.question
+        )  # a take-back that we have agreed to may go through before we have left
+        may_be_undone = question and question.asked.what == "takeback" and self._env.me in question.agreed
+        if deal and shown and self.has_gone_out and not may_be_undone:
             self._env.write(
                 reports.finished(self.state, deal, c.Ended(b"", shown.view.out, shown.view.out[0]))
             )
@@ -314,8 +349,10 @@ class Replica:
             self.offers,
             env.addresses,
             env.phone_url,
-            env.own_adjourned(),
+            kept_games.on_offer(env, self.state),
             env.last_time,
+            self._presence.knocks if self.log.host else (),
+            self._presence.slow,
         )
         if self._told != (self.state.revision, facts):
             self._told = (self.state.revision, facts)

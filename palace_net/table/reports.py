@@ -1,14 +1,12 @@
 """Turns a table's state into what its players, other laptops and the store are given."""
 
-from itertools import accumulate
-
 from palace_net.immutable import immutable
 from palace_net.phrases import Text
 from palace_net.phrases.table import News
 from palace_net.protocol import changes as c
-from palace_net.protocol.preferences import Preferences
+from palace_net.protocol.preferences import Evening
 from palace_net.protocol.text import listed
-from palace_net.protocol.updates import Asking, Chat, Listing, Notice, Phase, PlayerInfo, TableInfo
+from palace_net.protocol.updates import Asking, Knock, Listing, Notice, Phase, PlayerInfo, TableInfo
 from palace_net.protocol.versions import ENGINE
 from palace_net.protocol.writes import FinishedGame
 from palace_net.table.state import DEFAULT_PACE_S, DealtGame, TableState
@@ -33,14 +31,16 @@ class Surroundings:
     addresses: tuple[str, ...]
     phone_url: str | None
     adjourned: tuple[c.AdjournedGame, ...]
-    last_time: Preferences | None
+    last_time: Evening | None
+    knocks: tuple[Knock, ...]
+    slow: tuple[str, ...]
 
 
 def phase(state: TableState, *, paused: bool) -> Phase:
     return "paused" if paused else "playing" if state.playing else "over" if state.deal else "lobby"
 
 
-def listing(state: TableState, host: str | None, *, paused: bool) -> Listing:
+def listing(state: TableState, host: str | None, *, paused: bool, settled: bool) -> Listing:
     return Listing(
         id=state.id,
         name=state.name,
@@ -52,6 +52,9 @@ def listing(state: TableState, host: str | None, *, paused: bool) -> Listing:
         firm=state.firm,
         dealt=state.deal is not None,
         origin=state.origin,
+        named=state.is_named,
+        settled=settled,
+        game=state.playing.id if state.playing else None,
     )
 
 
@@ -73,6 +76,8 @@ def table_info(state: TableState, you: str, around: Surroundings) -> TableInfo:
             games=player.games,
             points=player.points,
             losses=player.losses,
+            has_left=player.gone and player.level is None,
+            is_slow=player.id in around.slow,
         )
         for player in state.listed()
     )
@@ -100,7 +105,8 @@ def table_info(state: TableState, you: str, around: Surroundings) -> TableInfo:
         offers=around.offers,
         addresses=around.addresses,
         phone_url=around.phone_url,
-        asking=_asking(state),
+        asking=_asking(state, around.present),
+        knocks=around.knocks,
         is_begun=bool(state.deal and state.deal.is_begun),
         is_adjourned=is_adjourned,
         finished=finished(state, state.deal, end) if state.deal and end else None,
@@ -109,14 +115,15 @@ def table_info(state: TableState, you: str, around: Surroundings) -> TableInfo:
     )
 
 
-def _asking(state: TableState) -> Asking | None:
-    question = state.playing and state.playing.question
-    if not question or not (waiting := state.yet_to_answer(question)):
+def _asking(state: TableState, present: frozenset[str]) -> Asking | None:
+    question = state.question
+    if not question or not (waiting := state.yet_to_answer(question, present)):
         return None  # with nobody left to answer, the host is about to act on it
-    return Asking(question.number, question.asked.what, question.asked.player, waiting, question.asked.seen)
+    asked = question.asked
+    return Asking(question.number, asked.what, asked.player, waiting, asked.seen, asked.about)
 
 
-def news(state: TableState, record: c.Record, change: c.Change, split_off: set[str]) -> Notice | Chat | None:
+def news(state: TableState, record: c.Record, change: c.Change, split_off: set[str]) -> Notice | None:
     """What to tell everybody about a change, once `state` has applied its record.
 
     The laptops in `split_off` are at the other side of a split. The host takes them off, but they never left.
@@ -124,8 +131,6 @@ def news(state: TableState, record: c.Record, change: c.Change, split_off: set[s
     player = state.players.get(change.player) if isinstance(change, c.Left) and record.by is None else None
     if player and player.laptop in split_off:
         return Notice(News.AT_OTHER_TABLE(name=player.name))
-    if isinstance(change, c.Said) and record.by is not None:
-        return Chat(_name(state, record.by), change.text)
     text = _notice(state, record, change)
     return Notice(text) if text else None
 
@@ -143,6 +148,16 @@ def _notice(state: TableState, record: c.Record, change: c.Change) -> Text | Non
             return News.TAKES_UP_WITHOUT(by=by, names=listed(absent)) if absent else News.TAKES_UP(by=by)
         case _ if isinstance(record.changes[-1], c.TakenUp):
             return None  # the other changes only restore that game
+        case c.Replaced():
+            return News.IS_CONFIRMED(by=by, name=name)
+        case _ if any(isinstance(other, c.Replaced) for other in record.changes):
+            return None
+        case c.Withdrawn():
+            return News.NOBODY_REMOVED()
+        case c.DoorSet(password):
+            return (News.LOCKS if password else News.OPENS)(by=by)
+        case c.Answered(agrees=False) if state.question or isinstance(record.changes[-1], c.Withdrawn):
+            return News.OBJECTS(name=name)
         case c.Answered(agrees=False) if isinstance(record.changes[-1], c.Moved):
             return News.PLAYS_ON(name=name)
         case c.Answered(agrees=agrees):
@@ -150,9 +165,16 @@ def _notice(state: TableState, record: c.Record, change: c.Change) -> Text | Non
         case c.TookBack():
             return News.TAKES_BACK(name=name)
         case c.Adjourned():
-            return News.ADJOURNED()
+            seats = state.deal.seats if state.deal else []
+            return (
+                News.ADJOURNED()
+                if any(state.is_here(one) and not state.players[one].level for one in seats)
+                else News.PUT_ASIDE()
+            )
         case c.Reordered():
             return News.SETS_SEATS(by=by, names=", ".join(player.name for player in state.here()))
+        case c.Joined(player, level=None) if record.by != player and record.by in state.players:
+            return News.LETS_IN(by=by, name=name)
         case c.Joined(player, level=None):
             watching = state.playing and state.seat_of(player) is None
             return (News.JOINS_TO_WATCH if watching else News.JOINS)(name=name)
@@ -162,6 +184,8 @@ def _notice(state: TableState, record: c.Record, change: c.Change) -> Text | Non
             # If the asker is gone too, nobody was removed: a laptop's owner takes its phones along.
             by_choice = record.by not in state.players or state.players[record.by].gone
             departure = News.LEAVES(name=name) if by_choice else News.REMOVES(by=by, name=name)
+            if not by_choice and isinstance(record.changes[0], c.Answered):
+                departure = News.VOTED_OUT(name=name)
             held_cards = state.playing and state.seat_of(player) is not None
             return News.BOT_PLAYS_ON(departure=departure) if held_cards else departure
         case c.RulesSet(rules, chosen=True):
@@ -184,7 +208,7 @@ def _notice(state: TableState, record: c.Record, change: c.Change) -> Text | Non
 
 
 def finished(state: TableState, deal: DealtGame, end: c.Ended) -> FinishedGame:
-    seated = (state.players[player] for player in deal.seats)
+    seated = [state.players[player] for player in deal.seats]
     return FinishedGame(
         id=deal.id,
         table=state.name,
@@ -199,23 +223,20 @@ def finished(state: TableState, deal: DealtGame, end: c.Ended) -> FinishedGame:
         engine=ENGINE,
         keys=tuple(player.id if player.is_owner else "" for player in seated),
         loser=deal.loser(),
+        former_keys=tuple(player.former_key for player in seated),
     )
 
 
 def adjourned(state: TableState, deal: DealtGame) -> c.AdjournedGame:
-    """Every laptop makes the same record, so that each can check another's against its own."""
+    """Laptops with the same log make the same record, so that each can check another's against its own."""
     seated = (state.players[player] for player in deal.seats)
     return c.AdjournedGame(
-        id=";".join(filter(None, (deal.taken_up_from, f"{state.id} {deal.number}"))),
         game=deal.id,
         rules=deal.rules,
         seats=tuple(c.Joined(p.id, p.name, p.id if p.is_owner else p.laptop, p.level) for p in seated),
         first=deal.first,
         shares=deal.shares,
         moves=c.moves_as_text(deal.moves),
+        steps=deal.steps,
+        laptops=tuple(sorted(deal.laptops)),
     )
-
-
-def lineage(adjournment: str) -> set[str]:
-    """This id, and those of the same game's earlier adjournments, which an absent laptop may still have."""
-    return set(accumulate(adjournment.split(";"), "{};{}".format))

@@ -25,6 +25,8 @@ class Player:
     name: str
     laptop: str | None
     level: str | None
+    arrival: int  # counts up in the order in which people first sat down
+    former_key: str = ""  # of the absent player whose place they took
     gone: bool = False  # kept for the tally, and for a seat that a bot plays out
     banned: bool = False
     sitting_out: bool = False
@@ -53,6 +55,7 @@ class Question:
     number: int
     asked: c.Asked
     agreed: list[str]
+    refused: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -70,8 +73,8 @@ class DealtGame:
     is_redeal: bool = False  # it took the place of a game whose seed was lost
     is_begun: bool = False  # a person has moved in it
     is_adjourned: bool = False
-    taken_up_from: str = ""  # the id of an adjournment
-    question: Question | None = None
+    steps: int = 0  # counts all that has happened in it, at any table, so the later of two copies can be told
+    laptops: frozenset[str] = frozenset()  # all that have held a share of its seed
     prompt_offset: int = 0  # a take-back raises it past every prompt so far, so no earlier move can land
 
     def prompt(self, game: Game, seat: int | None) -> int:
@@ -108,9 +111,12 @@ class TableState:
     name: str = ""
     firm: bool = False  # whether the table never merges into a stranger's
     password: bytes | None = None
+    is_open: bool = False
+    is_named: bool = False
     carried_from: str | None = None
     carried_for: tuple[str, ...] = ()
     rules: c.RulesSet = field(default_factory=lambda: c.RulesSet("", (), False))
+    rules_by: str | None = None  # the player who set them
     classic: tuple[RuleFile, ...] = ()  # the default rules, which the table opened with
     deal_at: int | None = None
     pace_s: float | None = None
@@ -119,6 +125,7 @@ class TableState:
     members: frozenset[str] = frozenset()  # the laptops of the players who are not gone
     serials: dict[str, int] = field(default_factory=dict)  # of each laptop's latest request in the log
     deal: DealtGame | None = None
+    question: Question | None = None
     questions: int = 0  # how many have been asked
     revision: int = 0  # counts the changes that alter a `TableInfo`, which most moves don't
 
@@ -133,6 +140,16 @@ class TableState:
     @property
     def is_full(self) -> bool:
         return len(self.here()) >= MAX_AT_TABLE
+
+    @property
+    def admits_anybody(self) -> bool:
+        return self.password is None and (self.is_open or self.deal is None)
+
+    def first_to_sit(self) -> Player:
+        return min((player for player in self.here() if player.level is None), key=lambda one: one.arrival)
+
+    def is_here(self, player: str) -> bool:
+        return player in self.players and not self.players[player].gone
 
     def is_banned(self, player: str) -> bool:
         return player in self.players and self.players[player].banned
@@ -156,8 +173,15 @@ class TableState:
         seated = (self.players[player] for player in (self.playing.seats if self.playing else ()))
         return [p for p in seated if p.level is None and not p.gone and p.stand_in != "until back"]
 
-    def yet_to_answer(self, question: Question) -> tuple[str, ...]:
-        return tuple(player.id for player in self.people_in_game() if player.id not in question.agreed)
+    def people_besides(self, player: str | None, present: Container[str | None]) -> list[Player]:
+        """Those who have a say in removing a player. A browser that sits out may be only a television."""
+        people = (p for p in self.here() if p.level is None and p.id != player and p.is_present(present))
+        return [person for person in people if person.is_owner or not person.sitting_out]
+
+    def yet_to_answer(self, question: Question, present: Container[str | None]) -> tuple[str, ...]:
+        about = question.asked.about
+        people = self.people_in_game() if about is None else self.people_besides(about, present)
+        return tuple(player.id for player in people if player.id not in question.agreed + question.refused)
 
     def after(self, entries: Iterable[Entry]) -> "TableState":
         """A copy, with these entries applied as well."""
@@ -172,6 +196,10 @@ class TableState:
         for change in record.changes:
             self.revision += not isinstance(change, c.Moved)
             self._apply(change)
+            if isinstance(change, c.RulesSet):
+                self.rules_by = record.by
+            if self.deal and isinstance(change, c.Moved | c.TookBack | c.Reshared | c.SeatTaken | c.Replaced):
+                self.deal.steps += 1
             if isinstance(change, c.Joined | c.Left):
                 self.members = frozenset(player.laptop for player in self.here() if player.laptop)
 
@@ -188,30 +216,37 @@ class TableState:
                 if mover.stand_in == "one move":
                     mover.stand_in = "no"
                     self.revision += 1
-            case c.Asked() | c.Answered() | c.TookBack() | c.Adjourned() if deal:
+            case c.Asked() | c.Answered() | c.Withdrawn() | c.TookBack() | c.Adjourned():
                 self._apply_to_question(deal, change)
-            case c.TakenUp(source, moves) if deal and all(
+            case c.TakenUp(moves, steps, laptops) if deal and all(
                 0 <= moved.seat < len(deal.seats) for moved in moves
             ):
                 deal.moves, deal.is_begun, deal.is_redeal = [*moves], True, False
-                deal.taken_up_from = source
+                deal.steps, deal.laptops = steps + 1, deal.laptops.union(laptops)
             case c.Reordered(order):
                 self.players = {player: players[player] for player in order if player in players} | players
             case c.Opened():
                 self.id = self.origin = change.table
                 self.name, self.firm, self.password = change.name, change.firm, change.password
+                self.is_named = change.is_named
+            case c.DoorSet(password, is_open):
+                self.password, self.is_open = password, is_open
+                self.firm |= password is not None
+            case c.Replaced(player, absent) if player != absent and players.keys() >= {player, absent}:
+                self._replace(players[player], players[absent])
             case c.CarriedOn(table, laptops):
                 self.carried_from, self.carried_for, self.id = self.id, laptops, table
             case c.Met(laptop):
                 self.laptops[laptop] = change
             case c.Joined(player, name, laptop, level) if laptop is None or laptop in self.laptops:
-                joined = players.setdefault(player, Player(player, name, laptop, level))
+                joined = players.setdefault(player, Player(player, name, laptop, level, len(players)))
                 joined.name, joined.gone, joined.away, joined.stand_in = name, False, False, "no"
+                joined.banned = False
                 joined.laptop = joined.laptop or laptop  # they had none if a game was taken up without them
             case c.Left(player, banned) if player in players:
                 players[player].gone, players[player].banned = True, banned
-                if deal and deal.question and deal.question.asked.player == player:
-                    deal.question = None
+                if self.question and player in (self.question.asked.player, self.question.asked.about):
+                    self.question = None
             case c.RulesSet():
                 self.rules, self.classic = change, self.classic or change.files
                 self._new_match()
@@ -231,14 +266,16 @@ class TableState:
                 if self.deal and self.deal.end and self.deal.end.champion is not None:
                     self._new_match()
                 self.deal = DealtGame(id, self.game_number + 1, self.rules, list(seats), first, shares)
-                self.deal.is_redeal = deal is not None
+                self.deal.is_redeal, self.deal.laptops = deal is not None, frozenset(s.voter for s in shares)
+                self._close_question_on_game()
                 self.firm = True
                 for seated in seats:
                     players[seated].stand_in = "no"
             case c.Reshared(shares) if deal:
-                deal.shares = shares
+                deal.shares, deal.laptops = shares, deal.laptops.union(s.voter for s in shares)
             case c.Ended(_, places, winner, points) if deal and _is_result(change, len(deal.seats)):
                 deal.end = change
+                self._close_question_on_game()
                 loser = deal.loser()
                 for seat, earned in zip(places, points, strict=False):
                     players[deal.seats[seat]].points += earned
@@ -248,24 +285,44 @@ class TableState:
                     players[seated].losses += seat == loser
                     players[seated].stand_in = "no"
 
-    def _apply_to_question(self, deal: DealtGame, change: c.Change) -> None:
+    def _apply_to_question(self, deal: DealtGame | None, change: c.Change) -> None:
+        question = self.question
         match change:
-            case c.Asked() if deal.question:
-                deal.question.asked = change
-            case c.Asked(player=player) if player in deal.seats:
+            case c.Asked() if question:
+                question.asked = change
+            case c.Asked(player=player, about=about) if self.is_here(about or player) and (about or deal):
                 self.questions += 1
-                deal.question = Question(self.questions, change, [player])
-            case c.Answered(player, True) if deal.question:
-                deal.question.agreed.append(player)
-            case c.Answered():
-                deal.question = None
-            case c.TookBack(_, keep):
+                self.question = Question(self.questions, change, [player])
+            case c.Answered(player, True) if question:
+                question.agreed.append(player)
+            case c.Answered(player) if question and question.asked.about and player != question.asked.player:
+                question.agreed = [other for other in question.agreed if other != player]
+                question.refused.append(player)
+            case c.Answered() | c.Withdrawn():
+                self.question = None
+            case c.TookBack(_, keep) if deal:
                 deal.prompt_offset += len(deal.moves) + 3  # the engine's prompt is at most the moves and 2
-                deal.moves, deal.question = deal.moves[:keep], None
-            case c.Adjourned():
+                deal.moves, self.question = deal.moves[:keep], None
+            case c.Adjourned() if deal:
                 deal.is_adjourned = True
+                self._close_question_on_game()
                 for seated in deal.seats:
                     self.players[seated].stand_in = "no"
+
+    def _close_question_on_game(self) -> None:
+        if self.question and self.question.asked.about is None:
+            self.question = None
+
+    def _replace(self, player: Player, absent: Player) -> None:
+        player.name, player.sitting_out = absent.name, False
+        player.former_key = absent.id if absent.is_owner else absent.former_key
+        for count in ("wins", "losses", "games", "points"):
+            setattr(player, count, getattr(player, count) + getattr(absent, count))
+            setattr(absent, count, 0)
+        if self.deal and player.id not in self.deal.seats:
+            self.deal.seats = [player.id if seated == absent.id else seated for seated in self.deal.seats]
+        swap = {player.id: absent, absent.id: player}
+        self.players = {one.id: one for one in (swap.get(id, one) for id, one in self.players.items())}
 
     def _new_match(self) -> None:
         for player in self.players.values():

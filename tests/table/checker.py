@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from palace_net import Game
-from palace_net.protocol.changes import Adjourned, Answered, Asked, Said, TookBack, decode_record
+from palace_net.protocol.changes import Adjourned, Answered, Asked, TookBack, decode_record
 from palace_net.protocol.messages import AdjournedShare, AtTable, JoinRequest, Share, ShowView
 from palace_net.protocol.raft import AppendEntries
 from palace_net.protocol.updates import Closed, GameView, TableInfo
@@ -31,7 +31,7 @@ class History:
         self.hosts = {}  # by term
         self.deals = {}  # by number
         self.seats_held = defaultdict(set)  # by game and player
-        self.requests, self.said = set(), set()
+        self.requests = set()
         self.lines = defaultdict(dict)  # by game and prompt offset: the moves between two take-backs
         self.taken_back_at = []  # the lengths of the log
         self.agreed = set()
@@ -41,9 +41,6 @@ class History:
         if record.laptop:
             hold((record.laptop, record.serial) not in self.requests, "a request is carried out once")
             self.requests.add((record.laptop, record.serial))
-        for said in (change.text for change in record.changes if isinstance(change, Said)):
-            hold(said not in self.said, "what is said once is heard once")
-            self.said.add(said)
         self.entries.append(entry)
         for change in record.changes:
             self._follow_question(record, change)
@@ -62,7 +59,7 @@ class History:
                 self.agreed = self.agreed | {record.by} if agrees else set()
             case TookBack() | Adjourned():
                 people = {player.id for player in self.state.people_in_game()}
-                hold(self.agreed and people <= self.agreed, "every other person has agreed")
+                hold(people <= self.agreed and (self.agreed or not people), "every other person has agreed")
                 self.agreed = set()
                 self.taken_back_at += [len(self.entries)] * isinstance(change, TookBack)
 
@@ -169,6 +166,8 @@ class Checker:
             is_same_game = (table.id, table.game) == (before.table.id, before.table.game)
             is_back |= before.has_quit_in_mid_game and is_same_game and table.phase == "playing"
             hold(not is_back, f"nobody is moved unasked, into a game that they quit: {move}")
+            return
+        if self.histories[before.table.id].state.is_banned(machine.id):
             return
         hold(before.table.phase in ("lobby", "paused"), f"nobody is moved unasked, out of a game: {move}")
         # Somebody who has just typed `palace`, and was slow to hear of the game, did ask.

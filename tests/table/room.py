@@ -15,14 +15,15 @@ from random import Random
 from palace_net.net.link import SILENCE_S
 from palace_net.net.network import DIAL_EVERY_S
 from palace_net.protocol.changes import AdjournedGame
-from palace_net.protocol.commands import Abandon, CarryOn, ChooseTable
+from palace_net.protocol.commands import Abandon, AnswerKnock, CarryOn, ChooseTable
 from palace_net.protocol.messages import MESSAGES
 from palace_net.protocol.preferences import Evening, Preferences
 from palace_net.protocol.raft import SavedLog
 from palace_net.protocol.updates import BotTurn, Closed, GameView, Notice, Reply, TableInfo
 from palace_net.protocol.writes import (
-    AdjournmentOver,
     FinishedGame,
+    Friendship,
+    GameDropped,
     LogWritten,
     Place,
     SeedHeld,
@@ -45,6 +46,7 @@ class Disk:
     def __init__(self):
         self.logs, self.seeds, self.games, self.place = {}, {}, {}, Place()
         self.snapshots, self.adjourned, self.evening = {}, {}, None
+        self.friends = set()
 
     def write(self, write):
         match write:
@@ -60,10 +62,13 @@ class Disk:
                 self.place = write
             case FinishedGame(id) if id not in self.games or not self.games[id].seed:
                 self.games[id] = write
-            case AdjournedGame(id):
-                self.adjourned.setdefault(id, write)
-            case AdjournmentOver(id):
-                self.adjourned[id] = None
+            case AdjournedGame(game):
+                self.adjourned.pop(game, None)
+                self.adjourned[game] = write
+            case GameDropped(game):
+                self.adjourned[game] = None
+            case Friendship(laptop, holds):
+                (self.friends.add if holds else self.friends.discard)(laptop)
             case Evening():
                 self.evening = write
 
@@ -144,9 +149,11 @@ class Machine:
             split=secret.split,
             recall_log=disk.log,
             recall_seed=disk.seeds.get,
+            recall_game=disk.games.get,
+            friends=frozenset(disk.friends),
             place=disk.place,
             adjourned=dict(disk.adjourned),
-            last_time=disk.evening and disk.evening.settings,
+            last_time=disk.evening,
             now=self.clock,
             addresses=(self.address,),
         )
@@ -299,6 +306,14 @@ class Room:
         self.machines[id] = Machine(self, id, Plan(name or id, rule_files(), wishes, **plan))
         self.machines[id].accepts_connections = not firewall
         return self.machines[id].start()
+
+    def let_in(self, id, by, **options):
+        """A stranger who comes after the first deal, and whom `by` admits."""
+        machine = self.add(id, **options)
+        self.until(lambda: id in [knock.id for knock in by.table.knocks])
+        assert by.ask(AnswerKnock(id, True)) is None
+        self.until(lambda: machine.table)
+        return machine
 
     def gather(self, *ids, **options):
         """Laptops at one table, hosted by the first, in the order given."""

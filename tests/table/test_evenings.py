@@ -69,4 +69,16 @@ def test_the_settings_are_remembered_once_played_and_not_for_merely_looking_in(r
         room.run(1)
     ben.start(type(ben.plan)("Ben", rule_files()))
     room.until(lambda: ben.table)
-    assert ben.table.last_time == ben.disk.evening.settings == remembered
+    assert ben.table.last_time.settings == ben.disk.evening.settings == remembered
+
+
+def test_looking_in_at_a_strangers_lobby_keeps_the_locked_evening(room, deal):
+    (ana,) = deal("Ana", bots=1, password=b"cabin")
+    evening = ana.disk.evening
+    ana.do(ask.Quit())
+    room.gather("Zed", rules=["expert"])
+    ana.start(type(ana.plan)("Ana", rule_files()))
+    room.until(lambda: ana.names == ["Ana", "Zed"])
+    ana.do(ask.Quit())
+    room.run(1)
+    assert (ana.disk.evening, evening.password) == (evening, b"cabin")

@@ -73,6 +73,8 @@ def test_somebody_who_never_chooses_is_waited_for_and_a_bot_can_do_it(room, deal
     ana, ben = deal("Ana", "Ben", lay=False)
     ana.play()
     assert ana.sight.view.waiting == (1,)
+    assert "Ben is here, and is thinking" in ana.ask(ask.StandIn("Ben"))
+    room.until(lambda: ana.sees(ben).is_slow)
     assert ana.ask(ask.StandIn("Ben")) is None
     room.run(1)
     assert ben.sight.view.moves == 2 and not ana.sees(ben).stood_in
@@ -89,7 +91,7 @@ def test_two_players_with_one_name_are_told_apart(room):
 
 def test_a_latecomer_watches_and_is_dealt_into_the_next_game(room, deal):
     machines = deal("Ana", "Ben")
-    cy = room.add("Cy")
+    cy = room.let_in("Cy", machines[0])
     room.until(lambda: cy.sight)
     assert all(player.present for player in cy.told(TableInfo)[0].players)
     assert (cy.sight.view.seat, cy.sight.view.hand, cy.sight.view.legal) == (None, (), ())
@@ -100,10 +102,10 @@ def test_a_latecomer_watches_and_is_dealt_into_the_next_game(room, deal):
 
 def test_a_watcher_takes_over_a_bots_cards(room, deal):
     (ana,) = deal("Ana", bots=1)
-    ben = room.add("Ben")
+    ben = room.let_in("Ben", ana)
     room.until(lambda: ben.sight)
     assert "Only those who are playing" in ben.ask(ask.Remove("Ana"))
-    assert "only take over the seat of a bot" in ben.ask(ask.TakeSeat("Ana"))
+    assert "only take over the cards of a bot" in ben.ask(ask.TakeSeat("Ana"))
     assert ben.ask(ask.TakeSeat(ana.table.players[1].id)) is None
     assert (ben.sight.view.seat, len(ben.sight.view.hand), ben.names) == (1, 3, ["Ana", "Ben"])
     finish(room, [ana, ben])
@@ -196,7 +198,7 @@ def test_a_thirteenth_seat_is_refused_and_people_come_before_bots(room):
 
 def test_chat_and_names_stay_text(room):
     ana, ben = room.add("Ana", name="\x1b[2J[b]Ana\u202e"), room.add("Ben")
-    room.until(lambda: len(ana.names) == 2)
+    room.until(lambda: len(ana.names) == len(ben.names) == 2)
     ana.ask(ask.Say("<b>hi</b>\x1b]0;x\x07\nthere"))
     room.run(0.1)
     assert ben.told(Chat) == [Chat("\ufffd[2J[b]Ana\ufffd", "<b>hi</b>\ufffd]0;x\ufffd there")]

@@ -130,14 +130,6 @@ def test_a_share_is_opened_only_for_the_elected_host(room, deal):
     ]
 
 
-def test_a_name_never_gets_anybody_a_seat(room, deal):
-    _, _, cy = deal("Ana", "Ben", "Cy")
-    cy.crash()
-    impostor = room.add("Zed", name="Cy")
-    room.until(lambda: impostor.sight)
-    assert (impostor.table.me.name, impostor.sight.view.seat, impostor.sight.view.hand) == ("Cy 2", None, ())
-
-
 def test_nobody_moves_for_another_and_a_stranger_is_not_heard(room, deal):
     ana, ben, cy = deal("Ana", "Ben", "Cy", lay=False)
     stranger = room.add("Zed", table_name="elsewhere")
@@ -189,32 +181,6 @@ def test_a_table_that_only_pretends_to_have_the_password_gets_nobody_and_few_gue
     ben = room.add("Ben", password=SECRET, may_open=False)
     room.run(60)
     assert ben.laptop.replica is None and 1 <= sum(isinstance(m, Proof) for m in proofs) <= 5
-
-
-@pytest.mark.parametrize("unwanted", [0, 2])
-def test_an_unwanted_player_is_removed_for_good_even_if_it_is_the_host(room, deal, unwanted):
-    machines = deal("Ana", "Ben", "Cy")
-    gone = machines.pop(unwanted)
-    ben = room.machines["Ben"]
-    ben.do(ask.Remove(gone.id))
-    room.run(1)
-    assert "You were removed" in str(gone.updates[-1].problem)
-    heard = listen(room, gone.id)
-    gone.start()
-    room.run(5)
-    assert gone.laptop is None and not any(isinstance(message, AtTable) for message in heard)
-    for machine in machines:
-        machine.autoplay()
-    room.until(lambda: ben.phase == "over", within_s=600)
-
-
-def test_somebody_removed_while_away_is_told_on_return(room, deal):
-    ana, _, cy = deal("Ana", "Ben", "Cy")
-    cy.crash()
-    assert ana.ask(ask.Remove("Cy")) is None
-    cy.start()
-    room.until(lambda: cy.told(Closed))
-    assert "You were removed" in str(cy.updates[-1].problem)
 
 
 def test_a_stranger_who_poses_as_the_host_of_a_paused_table_gains_nothing(room, deal):

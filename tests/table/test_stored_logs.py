@@ -49,8 +49,7 @@ def test_older_entries_are_read_for_a_newcomer_but_not_to_resume(room):
     room.until(lambda: ana.sight)
     assert (ana.table, ana.sight) == before and ana.laptop.env.belongs_at(table)
     assert max(reads, default=0) <= 1  # the snapshot's last entry, for its term
-    ben = room.add("Ben")
-    room.until(lambda: ben.table)
+    ben = room.let_in("Ben", ana)
     room.run(1)
     assert (
         ben.disk.logs[table][1] == ana.disk.logs[table][1] and ben.sees(ana).games == ana.table.me.games > 0

@@ -227,17 +227,9 @@ def test_quitting_never_pauses_a_table_even_with_a_voter_away(room, deal, quitte
     finish(room, [last, cy.start()])
 
 
-def test_the_last_player_hands_the_table_to_a_watcher(room, deal):
-    (ana,) = deal("Ana", bots=1)
-    ben = room.add("Ben")
-    room.until(lambda: ben.sight)
-    ana.do(ask.Quit())
-    finish(room, [ben])
-
-
 def test_watchers_have_no_vote(room, deal):
     (ana,) = deal("Ana", bots=1)
-    watchers = [room.add("Ben"), room.add("Cy")]
+    watchers = [room.let_in(name, ana) for name in ("Ben", "Cy")]
     room.until(lambda: all(watcher.sight for watcher in watchers))
     for watcher in watchers:
         watcher.crash()

@@ -1,10 +1,10 @@
-"""The host's side of joining: it checks passwords, and queues those who may be seated."""
+"""The host's side of joining: it checks passwords, and queues those who have passed for the `door`."""
 
 import hmac
 
 from palace_net.immutable import immutable
 from palace_net.protocol.codec import PeerError
-from palace_net.protocol.messages import MAX_LAPTOPS, Challenge, JoinRefused, JoinRequest, Proof
+from palace_net.protocol.messages import MAX_LAPTOPS, Challenge, JoinAccepted, JoinRefused, JoinRequest, Proof
 from palace_net.rate_limit import RateLimit
 from palace_net.table import secret
 from palace_net.table.environment import Environment
@@ -35,6 +35,7 @@ class Admission:
     def __init__(self, env: Environment, state: TableState) -> None:
         self._env, self._state = env, state
         self.cleared: dict[str, Arrival] = {}  # by laptop: those who wait to be seated
+        self.knocking: dict[str, Arrival] = {}  # those who were sent on to the door, and repeat their request
         self._attempts: dict[str, _Attempt] = {}
         self._wrong_tries = RateLimit(burst=MAX_WRONG_TRIES, per_s=MAX_WRONG_TRIES / TRIES_WINDOW_S)
 
@@ -42,8 +43,11 @@ class Admission:
         env, password = self._env, self._state.password
         if not secret.can_seal_to(request.seal_key):
             raise PeerError("an unusable key")
-        if self._state.is_banned(peer):
+        earlier = self.knocking.get(peer)
+        if self._state.is_banned(peer) and request.is_seated:
             env.send(peer, JoinRefused(request.table, "removed"))
+        elif earlier and earlier.request == request and (earlier.proof or password is None):
+            self.cleared[peer] = earlier
         elif password is None:
             self.cleared[peer] = Arrival(request)
         elif request.opening is None:
@@ -77,7 +81,11 @@ class Admission:
         table = attempt.arrival.request.table
         if self._is_locked_out(peer):
             self._env.send(peer, JoinRefused(table, "too many tries"))
-        elif hmac.compare_digest(proof.proof, attempt.expected):
+        elif (
+            is_right := hmac.compare_digest(proof.proof, attempt.expected)
+        ) and attempt.arrival.request.is_trial:
+            self._env.send(peer, JoinAccepted(table, 0, None, attempt.arrival.proof))
+        elif is_right:
             self.cleared[peer] = attempt.arrival
         else:
             self._wrong_tries.spend(self._env.now)
@@ -90,9 +98,13 @@ class Admission:
             arrival = self.cleared.pop(peer)
             if (len(state.members) >= MAX_LAPTOPS or state.is_full) and peer not in state.members:
                 self._env.send(peer, JoinRefused(state.id, "full"))
-            elif peer in self._env.statuses and not state.is_banned(peer):
+            elif peer in self._env.statuses and (arrival.proof or state.password is None):
                 return peer, arrival
         return None
+
+    def keep_knocking(self, peer: str, arrival: Arrival) -> None:
+        connected = {one: waiting for one, waiting in self.knocking.items() if one in self._env.statuses}
+        self.knocking = connected | {peer: arrival}
 
     def _is_locked_out(self, peer: str) -> bool:
         if peer in self._state.members:

@@ -12,7 +12,9 @@ from palace_net.rules import ruleset
 from palace_net.table import secret
 from palace_net.table.environment import Environment
 from palace_net.table.raft import HEARTBEAT_S, RaftLog
-from palace_net.table.state import DEFAULT_PACE_S, DealtGame, TableState
+from palace_net.table.state import DEFAULT_PACE_S, DealtGame, Player, TableState
+
+PATIENCE_S = 20.0  # how long a player who is present may think before a bot can be asked to stand in
 
 Post = Callable[[str, TableMessage], None]
 
@@ -54,30 +56,34 @@ class Dealer:
         self._ask_at = env.now
         self._shown: dict[str, tuple[int, int, int, int | None]] = {}
         self._bot_prompts: dict[str, tuple[int, int]] = {}
-        self._clocks: dict[tuple[int, int], float] = {}  # by seat and prompt: when time is up
+        self._asked_at: dict[tuple[int, int], float] = {}  # by seat and prompt
 
     def catch_up(self) -> bool:
         """Play the log's new moves in the engine. False while the seed is still being gathered."""
         deal = self._state.deal
         if deal is None or deal.is_adjourned:
-            self.game, self._clocks = None, {}
+            self.game, self._asked_at = None, {}
             return True
         if deal is not self._deal or self.game is None or deal.prompt_offset != self._prompt_offset:
             seed = deal.end.seed if deal.end else self._env.seed_of(deal.id) or self._gather_seed(deal)
             if seed is None:
                 return False
-            self._deal, self.seed, self._clocks = deal, seed, {}
+            self._deal, self.seed, self._asked_at = deal, seed, {}
             self.game, self._prompt_offset = deal.start(seed), deal.prompt_offset
         for moved in deal.moves[self.game.moves :]:
             self.game.play(moved.seat, moved.move)
-        if seconds := self.game.rules.turn_seconds:
-            asked = ((seat, self.game.prompt(seat)) for seat in self.game.waiting)
-            self._clocks = {key: self._clocks.get(key, self._env.now + seconds) for key in asked}
+        asked = ((seat, self.game.prompt(seat)) for seat in self.game.waiting)
+        self._asked_at = {key: self._asked_at.get(key, self._env.now) for key in asked}
         return True
 
-    def out_of_time(self) -> list[int]:
-        """The clock is the host's alone, so a new host starts it afresh."""
-        return [seat for (seat, _), due_at in self._clocks.items() if self._env.now >= due_at]
+    def awaited_for(self, seconds: float) -> list[Player]:
+        """The people who have been asked to move for that long. A new host starts their clocks afresh."""
+        state, now = self._state, self._env.now
+        seats = state.playing.seats if state.playing and state.playing is self._deal else None
+        late = (
+            [seats[seat] for (seat, _), at in self._asked_at.items() if now - at >= seconds] if seats else []
+        )
+        return [state.players[player] for player in late if not state.players[player].played_by_bot]
 
     def take_share(self, voter: str, share: bytes) -> None:
         self._shares[voter] = share
@@ -97,8 +103,11 @@ class Dealer:
         players = self._state.players
         self._shown = {player: at for player, at in self._shown.items() if players[player].laptop != laptop}
 
-    def show(self, present: set[str]) -> None:
-        """Send every view that has changed. Nothing else about the cards ever leaves the host."""
+    def show(self, present: set[str], held: set[str]) -> None:
+        """Send every view that has changed. Nothing else about the cards ever leaves the host.
+
+        No bot moves for the absent players in `held`, since they may be in the room under another id.
+        """
         state, deal, game = self._state, self._deal, self.game
         if deal is None or game is None:
             return
@@ -108,7 +117,9 @@ class Dealer:
             seen = game.view(seat)
             return replace(seen, prompt=deal.prompt(game, seat)) if deal.prompt_offset else seen
 
-        seconds_left = max(min(self._clocks.values()) - self._env.now, 0) if self._clocks else None
+        seconds_left = None
+        if game.rules.turn_seconds and self._asked_at:
+            seconds_left = max(min(self._asked_at.values()) + game.rules.turn_seconds - self._env.now, 0)
         for player in state.players.values():
             seat = state.seat_of(player.id)
             position = (deal.number, deal.prompt_offset, game.moves, seat)
@@ -120,7 +131,7 @@ class Dealer:
                 self._post(player.laptop, ShowView(player.id, self._log.commit, shown))
         for seat, seated in enumerate(deal.seats):
             player = state.players[seated]
-            if not player.played_by_bot or not game.legal_moves(seat):
+            if not player.played_by_bot or seated in held or not game.legal_moves(seat):
                 self._bot_prompts.pop(seated, None)
             elif self._bot_prompts.get(seated) != (deal.number, deal.prompt(game, seat)):
                 self._bot_prompts[seated] = (deal.number, deal.prompt(game, seat))

@@ -12,15 +12,18 @@ from palace_net.phrases.table import Refusal
 from palace_net.protocol import changes as c
 from palace_net.protocol import commands as ask
 from palace_net.protocol.commands import Refused
+from palace_net.protocol.messages import MAX_LAPTOPS
 from palace_net.protocol.preferences import Preferences
-from palace_net.protocol.text import MAX_CHAT_LENGTH, printable, tidy_name, unique_name
+from palace_net.protocol.text import folded, tidy_name, unique_name
 from palace_net.rules import RuleFile, RulesError, ruleset
 from palace_net.table.host import questions
-from palace_net.table.host.dealer import Dealer
+from palace_net.table.host.dealer import PATIENCE_S, Dealer
+from palace_net.table.host.door import Caller, Door
 from palace_net.table.state import Player, TableState
 
 MAX_SEATS = 12
 MAX_PACE_S = 60
+MAX_PASSWORD_BYTES = 32
 BOT_NAMES = ("Ada", "Basil", "Cleo", "Dot", "Edgar", "Flo", "Gus", "Hattie", "Ivor", "Juno", "Kit", "Lou")
 
 
@@ -32,7 +35,7 @@ class NewGame:
 
 
 def decide(
-    state: TableState, dealer: Dealer, present: set[str], asker: Player, command: ask.TableCommand
+    state: TableState, dealer: Dealer, door: Door, present: set[str], asker: Player, command: ask.TableCommand
 ) -> list[c.Change] | NewGame:
     """Raises `Refused`. `present` holds the ids of laptops."""
     game = dealer.game
@@ -54,24 +57,28 @@ def decide(
                 raise Refused(Refusal.NOT_A_BOT(name=state.players[player].name))
             return [c.LevelSet(player, known_level(level))]
         case ask.Remove(player):
-            return _remove(state, asker, _player(state, player))
+            return questions.removal(state, present, asker, _player(state, player))
         case ask.SetRules(files):
             if state.playing:
                 raise Refused(Refusal.RULES_DURING_GAME())
             return [rules_set(state, files)]
-        case ask.Say(text):
-            if len(text) > MAX_CHAT_LENGTH:
-                raise Refused(Refusal.CHAT_TOO_LONG(limit=MAX_CHAT_LENGTH))
-            return [c.Said(printable(text).strip())] if text.strip() else []
         case ask.StandIn(player):
-            return _stand_in(state, game, present, _player(state, player))
+            return [_stand_in(state, dealer, present, asker, _player(state, player))]
         case ask.TakeSeat(player):
-            return _take_seat(state, asker, player)
+            return _take_seat(state, door, present, asker, player)
+        case ask.AnswerKnock():
+            return _answer_knock(state, door, present, asker, command)
+        case ask.Lock(password):
+            if state.password not in (None, password) or len(password) > MAX_PASSWORD_BYTES:
+                raise Refused(Refusal.HAS_PASSWORD())
+            return [] if state.password else [c.DoorSet(password, False)]
+        case ask.OpenToAll():
+            return _open_to_all(state, asker)
         case ask.SitOut(out):
             return [c.SatOut(asker.id, out)] if out != asker.sitting_out else []
         case ask.StepAway(away):
             return [c.SteppedAway(asker.id, away)] if away != asker.away else []
-        case ask.Arrive() | ask.TakeUp():
+        case ask.Arrive() | ask.TakeUp() | ask.Say():
             return []  # the host has dealt with these itself
         case ask.SetPace(seconds):
             return [c.Arranged(state.deal_at, _pace(seconds))]
@@ -80,9 +87,9 @@ def decide(
         case ask.TakeBack() | ask.Adjourn():
             return questions.asked(state, game, dealer.seed, asker, command)
         case ask.Answer():
-            return questions.answered(state, asker, command)
+            return questions.answered(state, present, asker, command)
         case ask.Leave():
-            return leaving(state, asker)
+            return questions.leaving(state, asker)
 
 
 def dealt_in(state: TableState, present: set[str]) -> list[Player]:
@@ -99,12 +106,6 @@ def new_game(state: TableState, present: set[str]) -> NewGame:
     if len(players) > rules.max_players:
         raise Refused(Refusal.TOO_MANY_PLAYERS(most=rules.max_players))
     return NewGame(tuple(player.id for player in players))
-
-
-def leaving(state: TableState, player: Player, *, banned: bool = False) -> list[c.Change]:
-    """A laptop's owner takes its other players along."""
-    going = [p for p in state.here() if player.id in (p.id, p.laptop)]
-    return [c.Left(p.id, banned) for p in going]
 
 
 def admit(
@@ -134,14 +135,30 @@ def admit(
     return changes, remark
 
 
-def seat_guest(state: TableState, laptop: str, player: str, name: str) -> c.Joined:
+def check_guest(state: TableState, laptop: str, player: str) -> None:
     if laptop not in state.members or not re.fullmatch(rf"{re.escape(laptop)}/\w{{1,32}}", player):
         raise Refused(Refusal.NOT_AT_TABLE())
-    if state.is_banned(player):
-        raise Refused(Refusal.REMOVED())
-    if state.is_full:
-        raise Refused(Refusal.TABLE_FULL())
-    return c.Joined(player, unique_name(tidy_name(name), _taken_names(state, but=player)), laptop)
+
+
+def let_in(state: TableState, caller: Caller, claimed: Player | None = None) -> list[c.Change]:
+    """The changes that give a caller their place, or that of the absent player whom they have claimed."""
+    changes: list[c.Change] = []
+    if not state.is_here(caller.id):
+        if state.is_full or (caller.met and len(state.members) >= MAX_LAPTOPS):
+            raise Refused(Refusal.TABLE_FULL())
+        if not caller.met:
+            check_guest(state, caller.laptop, caller.id)
+        name = unique_name(tidy_name(caller.name), _taken_names(state, but=caller.id))
+        changes += [*([caller.met] if caller.met else []), c.Joined(caller.id, name, caller.laptop)]
+        was_out = caller.id in state.players and state.players[caller.id].sitting_out
+        changes += [c.SatOut(caller.id, caller.watches)] if caller.watches != was_out else []
+    if claimed is None:
+        return changes
+    seat = state.seat_of(claimed.id)
+    if seat is not None and folded(tidy_name(caller.name)) != folded(claimed.name):
+        changes.append(c.SeatTaken(seat, caller.id))  # a watcher plays the cards out under their own name
+        return changes
+    return [*changes, c.Replaced(caller.id, claimed.id), *questions.leaving(state, claimed)]
 
 
 def _move(state: TableState, game: Game | None, asker: Player, play: ask.MakeMove) -> list[c.Change]:
@@ -156,7 +173,7 @@ def _move(state: TableState, game: Game | None, asker: Player, play: ask.MakeMov
         moved = c.Moved(play.seat, str(game.check(play.seat, play.move)))
     except IllegalMove as error:
         raise Refused(error.text) from error
-    return [*questions.ended_by_move(deal, asker), moved]
+    return [*questions.ended_by_move(state, asker), moved]
 
 
 def _pace(seconds: float) -> float:
@@ -177,34 +194,65 @@ def _reordered(state: TableState, command: ask.ShuffleSeats | ask.MoveToSeat) ->
     return c.Reordered(tuple(order))
 
 
-def _remove(state: TableState, asker: Player, player: Player) -> list[c.Change]:
-    if asker.id == player.id or asker.laptop == player.id:
-        raise Refused(Refusal.REMOVING_YOURSELF())
-    if state.playing and state.seat_of(asker.id) is None:
-        raise Refused(Refusal.WATCHER_REMOVING())
-    return leaving(state, player, banned=player.laptop is not None)
-
-
-def _stand_in(state: TableState, game: Game | None, present: set[str], player: Player) -> list[c.Change]:
-    seat = state.seat_of(player.id)
+def _stand_in(
+    state: TableState, dealer: Dealer, present: set[str], asker: Player, player: Player
+) -> c.StoodIn:
+    game, seat = dealer.game, state.seat_of(player.id)
     if not state.playing or game is None or seat is None:
         raise Refused(Refusal.HAS_NO_CARDS(name=player.name))
+    if state.seat_of(asker.id) is None:
+        raise Refused(Refusal.ONLY_WATCHING())
     if player.played_by_bot:
         raise Refused(Refusal.HAS_STAND_IN(name=player.name))
     if not player.is_present(present):
-        return [c.StoodIn(player.id, "until back")]
+        return c.StoodIn(player.id, "until back")
     if seat not in game.waiting:
         raise Refused(Refusal.NOT_WAITED_FOR(name=player.name))
-    return [c.StoodIn(player.id, "one move")]
+    if player is not asker and player not in dealer.awaited_for(PATIENCE_S):
+        raise Refused(Refusal.STILL_THINKING(name=player.name, seconds=int(PATIENCE_S)))
+    return c.StoodIn(player.id, "one move")
 
 
-def _take_seat(state: TableState, asker: Player, owner: str) -> list[c.Change]:
+def _take_seat(state: TableState, door: Door, present: set[str], asker: Player, owner: str) -> list[c.Change]:
     seat = state.seat_of(owner)
     if not state.playing or state.seat_of(asker.id) is not None:
         raise Refused(Refusal.NOT_WATCHING())
-    if seat is None or not (state.players[owner].level or state.players[owner].gone):
+    if seat is None or ((holder := state.players[owner]).level is None and holder.is_present(present)):
         raise Refused(Refusal.NOT_A_BOTS_SEAT())
-    return [c.SeatTaken(seat, asker.id), *([] if state.players[owner].gone else [c.Left(owner)])]
+    if holder.level is not None:
+        return [c.SeatTaken(seat, asker.id), *([] if holder.gone else [c.Left(owner)])]
+    if door.was_denied(asker.id):
+        raise Refused(Refusal.CARDS_DENIED(name=holder.name))
+    door.knock(Caller(asker.id, asker.name, asker.laptop or ""), holder)
+    raise Refused(Refusal.CARDS_ASKED_FOR(name=holder.name))
+
+
+def _answer_knock(
+    state: TableState, door: Door, present: set[str], asker: Player, answer: ask.AnswerKnock
+) -> list[c.Change]:
+    caller, knock = door.to_answer(asker, answer.caller, admits=answer.admits)
+    claimed = state.players.get(knock.claims or "")
+    if not answer.admits:
+        return _renamed_namesake(state, caller, claimed)
+    if claimed and claimed.is_present(present):
+        raise Refused(Refusal.IS_BACK_ALREADY(name=claimed.name))
+    if claimed and state.playing and state.seat_of(caller.id) is not None:
+        raise Refused(Refusal.NOT_WATCHING())
+    return let_in(state, caller, claimed)
+
+
+def _renamed_namesake(state: TableState, caller: Caller, claimed: Player | None) -> list[c.Change]:
+    """A game that was taken up may have brought in an absent player with the name of somebody who is here."""
+    if not (claimed and state.is_here(caller.id) and folded(caller.name) == folded(claimed.name)):
+        return []
+    return [c.Joined(caller.id, unique_name(caller.name, _taken_names(state, but=caller.id)), caller.laptop)]
+
+
+def _open_to_all(state: TableState, asker: Player) -> list[c.Change]:
+    first = state.first_to_sit()
+    if asker is not first or state.password:
+        raise Refused(Refusal.NOT_OPENED(name=first.name))
+    return [] if state.is_open else [c.DoorSet(None, True)]
 
 
 def _player(state: TableState, player: str) -> Player:

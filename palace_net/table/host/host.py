@@ -9,19 +9,24 @@ from contextlib import suppress
 from palace_net.phrases.joining import Joining
 from palace_net.phrases.table import Refusal
 from palace_net.protocol import changes as c
-from palace_net.protocol.commands import Arrive, Leave, MakeMove, Refused, Remove, Start, TakeUp
-from palace_net.protocol.messages import CommandReply, CommandRequest, JoinAccepted, Presence
+from palace_net.protocol import commands as ask
+from palace_net.protocol import messages as m
+from palace_net.protocol.commands import Refused
+from palace_net.protocol.text import MAX_CHAT_LENGTH, printable
 from palace_net.rate_limit import RateLimit
 from palace_net.table.departures import Departures
 from palace_net.table.environment import Environment
 from palace_net.table.host import dealer, decide, questions
 from palace_net.table.host.admission import Admission
-from palace_net.table.host.taking_up import TakingUp
+from palace_net.table.host.door import Caller, Door
+from palace_net.table.host.taking_up import TakingUp, namesakes
 from palace_net.table.raft import ABSENCE_S, RaftLog, is_majority
 from palace_net.table.state import Player, TableState
 
 LOBBY_ABSENCE_S = 3.0  # before the first deal, a laptop that is away this long is taken off the list
 GRACE_S = 0.5  # an election takes less than this, so nobody is shown as absent during one
+VOTING_S = 60.0  # how long a question about removing somebody stays open
+_MAY_UNSEAT = ask.Leave | ask.Remove | ask.Answer | ask.AnswerKnock
 
 
 class Host:
@@ -36,11 +41,13 @@ class Host:
     ) -> None:
         self.term = log.term
         self.admission = Admission(env, state)
+        self.door = Door(env, state)
         self.dealer = dealer.Dealer(env, log, state, post)
         self.taking_up: TakingUp | None = None
         self._env, self._log, self._state, self._post = env, log, state, post
-        self._requests: dict[str, CommandRequest] = {}
-        self._answers: dict[str, CommandReply] = {}
+        self._requests: dict[str, m.CommandRequest] = {}
+        self._answers: dict[str, m.CommandReply] = {}
+        self._charged: dict[str, int] = {}  # by laptop: the last request that counted against a limit
         self._on_commit: Callable[[], None] | None = None
         self._began_at = self._departure_asked_at = env.now
         self._seen_at: dict[str, float] = {}
@@ -48,7 +55,9 @@ class Host:
         self._departures = departures
         self._rate_limit = RateLimit(burst=30, per_s=4)  # on adding to the log, apart from moves
         self._present_before = present  # as the last host saw it
-        self._told_present: set[str] = set()
+        self._removals = RateLimit(burst=2, per_s=1 / VOTING_S)  # an open question keeps all others out
+        self._question_seen: tuple[int, float] = (0, env.now)  # its number, and when
+        self._told: object = None  # what the latest `Presence` said
         self._presence_number = 0
 
     def present(self) -> set[str]:
@@ -68,16 +77,16 @@ class Host:
 
     def resync(self, laptop: str) -> None:
         """Send this laptop again all that is not in the log, since it may have missed it."""
-        self._told_present = set()
+        self._told = None
         self.dealer.show_again(laptop)
 
-    def request(self, laptop: str, request: CommandRequest) -> None:
+    def request(self, laptop: str, request: m.CommandRequest) -> None:
         answer, waiting = self._answers.get(laptop), self._requests.get(laptop)
         if answer and request.serial <= answer.serial:
             self._post(laptop, answer)
         elif waiting is None or request.serial > waiting.serial:
             self._requests[laptop] = request
-            if isinstance(request.command, Leave | Remove):
+            if isinstance(request.command, _MAY_UNSEAT):
                 self._departure_asked_at = self._env.now
                 self._log.send_to_all()
 
@@ -87,11 +96,16 @@ class Host:
         present = self.present()
         self._seen_at.update(dict.fromkeys(present, self._env.now))
         if log.may_propose and self.dealer.catch_up():
-            self.dealer.show(present)
-        if (shown := self.shown_present()) != self._told_present:
-            self._told_present, self._presence_number = shown, self._presence_number + 1
-            for laptop in sorted(shown):
-                self._post(laptop, Presence(self.term, self._presence_number, tuple(sorted(shown))))
+            claims = list(namesakes(self._state))
+            for player, absent in claims:
+                self.door.knock(Caller(player.id, player.name, player.laptop or ""), absent)
+            self.dealer.show(present, held={absent.id for _, absent in claims})
+        slow = tuple(player.id for player in self.dealer.awaited_for(dealer.PATIENCE_S))
+        if (facts := (self.shown_present(), self.door.shown(present), slow)) != self._told:
+            self._told, self._presence_number = facts, self._presence_number + 1
+            laptops = tuple(sorted(facts[0]))
+            for laptop in laptops:
+                self._post(laptop, m.Presence(self.term, self._presence_number, laptops, *facts[1:]))
         if log.may_propose and (done := self._on_commit):
             self._on_commit = None
             done()
@@ -110,6 +124,7 @@ class Host:
             self._admit,
             self._serve,
             self._enforce_time_limit,
+            self._end_vote,
         )
         return any(duty(present) for duty in duties)
 
@@ -126,11 +141,19 @@ class Host:
         change = questions.due(self._state, game, self.dealer.seed) if game else None
         return change is not None and self._propose([change])
 
+    def _end_vote(self, present: set[str]) -> bool:
+        question, now = self._state.question, self._env.now
+        if question is None or question.asked.about is None:
+            return False
+        if self._question_seen[0] != question.number:
+            self._question_seen = question.number, now
+        is_over = now - self._question_seen[1] > VOTING_S or not self._state.yet_to_answer(question, present)
+        return is_over and self._propose([c.Withdrawn()])
+
     def _enforce_time_limit(self, present: set[str]) -> bool:
-        deal = self._state.playing
-        late = [self._state.players[deal.seats[seat]] for seat in self.dealer.out_of_time()] if deal else []
-        changes = [c.StoodIn(player.id, "one move") for player in late if not player.played_by_bot]
-        return bool(changes) and self._propose(changes)
+        seconds = self.dealer.game and self.dealer.game.rules.turn_seconds
+        late = self.dealer.awaited_for(seconds) if seconds else []
+        return bool(late) and self._propose([c.StoodIn(player.id, "one move") for player in late])
 
     def _update_players(self, present: set[str]) -> bool:
         """End the stand-in of whoever is back, record new addresses, and take off whoever has gone."""
@@ -149,22 +172,27 @@ class Host:
                 present
             )
             if has_left or (not state.deal and absent_s > LOBBY_ABSENCE_S):
-                return self._propose_departure(c.Record(tuple(decide.leaving(state, player))), present)
+                return self._propose_departure(c.Record(tuple(questions.leaving(state, player))), present)
         return False
 
     def _adjust_voters(self, present: set[str]) -> bool:
-        """Move one step towards the right voters: the laptops that hold a seat, and the host.
+        """Move one step towards the right voters: the laptops of those who play.
 
-        If they are an even number, one watcher votes too. That lets the table outlive one more loss.
+        If they are an even number, one watcher votes too. That lets the table outlive one more loss, and the
+        watcher's own going still leaves a majority. A host that has no vote hands the table over.
         """
         state, log = self._state, self._log
         if state.playing:
             seated = [state.players[player] for player in state.playing.seats]
         else:
-            seated = [player for player in state.here() if not player.sitting_out]
-        due = {player.laptop for player in seated if player.laptop and not player.gone} | {self._env.me}
+            ready = (player for player in state.here() if not player.sitting_out)
+            seated = [p for p in ready if not state.deal or p.games or p.id in state.deal.seats]
+        due = {player.laptop for player in seated if player.laptop and not player.gone}
+        if not (state.deal and due & present):
+            due.add(self._env.me)
         if len(due & {*present, *log.voters}) % 2 == 0:
-            due.update(sorted(present - due, key=lambda laptop: (laptop not in log.voters, laptop))[:1])
+            watchers = sorted(present - due, key=lambda one: (one != log.me, one not in log.voters, one))
+            due.update(watchers[:1])
         for laptop in sorted(due.intersection(present).difference(log.voters)):
             if log.is_caught_up(laptop):
                 return self._propose([], voters=(*log.voters, laptop))
@@ -181,25 +209,39 @@ class Host:
         return False
 
     def _admit(self, present: set[str]) -> bool:
-        if not self.admission.cleared or not self._rate_limit.spend(self._env.now, "newcomers"):
+        env, state, log, door = self._env, self._state, self._log, self.door
+        if not self.admission.cleared or not self._rate_limit.allows(env.now, "newcomers"):
             return False
         if not (arriving := self.admission.next_arrival()):
             return False
-        env, state, log = self._env, self._state, self._log
         laptop, arrival = arriving
         request, remark = arrival.request, None
+        met = c.Met(laptop, request.seal_key, env.statuses[laptop].addresses)
+        caller = Caller(laptop, request.name, laptop, met)
+        claimed = door.claimed_by(caller, present)
+        if claimed or not door.may_enter(caller):
+            if door.was_denied(laptop):
+                env.send(laptop, m.JoinRefused(state.id, "denied"))
+            else:
+                self.admission.keep_knocking(laptop, arrival)
+                env.send(
+                    laptop, m.JoinWaiting(state.id, door.knock(caller, claimed).claimed_name, arrival.proof)
+                )
+            return True
 
         def accept() -> None:
-            env.send(laptop, JoinAccepted(state.id, log.commit, remark, arrival.proof))
+            env.send(laptop, m.JoinAccepted(state.id, log.commit, remark, arrival.proof))
             log.linked(laptop, env.now)
             self._seen_at[laptop] = self._admitted_at[laptop] = env.now
             self.resync(laptop)
 
+        self._rate_limit.spend(env.now, "newcomers")
+        self.admission.knocking.pop(laptop, None)
+        door.close(laptop)
         self._on_commit = accept
         if laptop in state.members:
             remark = Joining.FRESH_DEAL() if state.playing and state.playing.is_redeal else None
             return True
-        met = c.Met(laptop, request.seal_key, env.statuses[laptop].addresses)
         changes, remark = decide.admit(state, met, request.name, request.wishes)
         return self._append(c.Record(tuple(changes), by=laptop))
 
@@ -207,9 +249,9 @@ class Host:
         if not self._requests:
             return False
         laptop, request = next(iter(self._requests.items()))
-        if isinstance(request.command, Start) and self._on_their_way(present):
+        if isinstance(request.command, ask.Start) and self._on_their_way(present):
             return False  # everybody has been told that they joined, so the deal waits for them
-        if isinstance(request.command, TakeUp) and self._gather_seed(request.command.game, present):
+        if isinstance(request.command, ask.TakeUp) and self._gather_seed(request.command.game, present):
             return False
         try:
             changes, refusal = self._decide(laptop, request, present), None
@@ -217,8 +259,10 @@ class Host:
             changes, refusal = [], refused.why
         if not changes:
             del self._requests[laptop]
+            if refusal is None:
+                self._follow_up(request.command)
             self.taking_up = None
-            self._answers[laptop] = CommandReply(request.serial, refusal)
+            self._answers[laptop] = m.CommandReply(request.serial, refusal)
             self._post(laptop, self._answers[laptop])
             return True
         # The request stays in line until it is in the log, where `_decide` finds it next time round.
@@ -227,25 +271,59 @@ class Host:
 
     # Helpers
 
-    def _decide(self, laptop: str, request: CommandRequest, present: set[str]) -> list[c.Change]:
-        if request.serial <= self._state.serials.get(laptop, 0):
+    def _decide(self, laptop: str, request: m.CommandRequest, present: set[str]) -> list[c.Change]:
+        state, command = self._state, request.command
+        if request.serial <= state.serials.get(laptop, 0):
             return []
-        asker = self._state.players.get(request.player)
-        if isinstance(request.command, Arrive) and (asker is None or asker.gone):
-            self._charge(f"{laptop}/", request)
-            joined = decide.seat_guest(self._state, laptop, request.player, request.command.name)
-            was_out = asker is not None and asker.sitting_out
-            watches = request.command.watches
-            return [joined, c.SatOut(request.player, watches)] if watches != was_out else [joined]
+        if isinstance(command, ask.Arrive) and not state.is_here(request.player):
+            return self._seat_guest(
+                Caller(request.player, command.name, laptop, None, command.watches), present
+            )
+        asker = state.players.get(request.player)
         if asker is None or not self._speaks_for(laptop, asker, request):
             raise Refused(Refusal.NOT_AT_TABLE())
-        self._charge(asker.id, request)
-        command = request.command
-        if isinstance(command, TakeUp):
+        if self._charged.get(laptop) != request.serial:  # a departure may take several tries
+            self._charge(asker.id, getattr(command, "cost", 1))
+            self._charged[laptop] = request.serial
+        if isinstance(command, ask.Say):
+            self._pass_on(m.Said(asker.id, request.serial, command.text))
+        if isinstance(command, ask.TakeUp):
             assert self.taking_up, "`_serve` has gathered the seed"
-            return self.taking_up.changes(self._state, self._log.voters)
-        decision = decide.decide(self._state, self.dealer, present, asker, command)
-        return [self._deal(decision)] if isinstance(decision, decide.NewGame) else decision
+            return self.taking_up.changes(state, self._log.voters)
+        decision = decide.decide(state, self.dealer, self.door, present, asker, command)
+        if isinstance(decision, decide.NewGame):
+            return [self._deal(decision)]
+        is_vote = any(isinstance(change, c.Asked) and change.about for change in decision)
+        if is_vote and not self._removals.spend(self._env.now, laptop):
+            raise Refused(Refusal.ASKED_TOO_OFTEN())
+        return decision
+
+    def _follow_up(self, command: ask.TableCommand) -> None:
+        """What is due once a command's changes are in the log."""
+        if isinstance(command, ask.AnswerKnock):
+            self.door.close(command.caller, is_denied=not command.admits)
+            if arrival := self.admission.knocking.get(command.caller):
+                self.admission.cleared[command.caller] = arrival  # so they hear the answer at once
+
+    def _seat_guest(self, caller: Caller, present: set[str]) -> list[c.Change]:
+        door = self.door
+        decide.check_guest(self._state, caller.laptop, caller.id)
+        claimed = None if caller.watches else door.claimed_by(caller, present)
+        if claimed is None and door.may_enter(caller):
+            self._charge(f"{caller.laptop}/", 1)
+            door.close(caller.id)
+            return decide.let_in(self._state, caller)
+        if door.was_denied(caller.id):
+            raise Refused(Refusal.DENIED())
+        door.knock(caller, claimed)
+        raise Refused(Refusal.SEAT_ASKED_FOR(name=claimed.name) if claimed else Refusal.ASKED_BACK())
+
+    def _pass_on(self, said: m.Said) -> None:
+        if len(said.text) > MAX_CHAT_LENGTH:
+            raise Refused(Refusal.CHAT_TOO_LONG(limit=MAX_CHAT_LENGTH))
+        if text := printable(said.text).strip():
+            for laptop in sorted(self._state.members):
+                self._post(laptop, m.Said(said.player, said.serial, text))
 
     def _gather_seed(self, game: c.AdjournedGame, present: set[str]) -> bool:
         """Ask for it, the first time. Says whether answers are still awaited."""
@@ -253,19 +331,18 @@ class Host:
             self.taking_up = TakingUp(self._env, self._post, self.term, game, present)
         return self.taking_up.is_waiting
 
-    def _charge(self, party: str, request: CommandRequest) -> None:
-        cost = getattr(request.command, "cost", 1)
+    def _charge(self, party: str, cost: int) -> None:
         if cost and not self._rate_limit.spend(self._env.now, party, cost):
             raise Refused(Refusal.TOO_FAST())
 
-    def _speaks_for(self, laptop: str, player: Player, request: CommandRequest) -> bool:
-        as_bot = laptop == self._env.me and player.played_by_bot and isinstance(request.command, MakeMove)
+    def _speaks_for(self, laptop: str, player: Player, request: m.CommandRequest) -> bool:
+        as_bot = laptop == self._env.me and player.played_by_bot and isinstance(request.command, ask.MakeMove)
         return as_bot or (player.laptop == laptop and not player.gone)
 
     def _is_anyone_leaving(self) -> bool:
         """Whether the next request is one that `_propose_departure` is rearranging the votes for."""
         request = next(iter(self._requests.values()), None)
-        return request is not None and isinstance(request.command, Leave | Remove)
+        return request is not None and isinstance(request.command, _MAY_UNSEAT)
 
     def _deal(self, game: decide.NewGame) -> c.Dealt:
         return dealer.deal(self._env, self._state, game.seats, self._log.voters)

@@ -1,6 +1,7 @@
-"""Take-backs and adjournments: asking the other people in the game, and acting once all have agreed.
+"""Asking the others: for a take-back or an adjournment, which need everybody in the game, or for a removal.
 
-The game goes on while a question is open. A person who moves instead of answering refuses a take-back.
+One question is open at a time, and the game goes on meanwhile. A person who moves instead of answering
+refuses a take-back.
 """
 
 from collections import Counter
@@ -23,9 +24,9 @@ def asked(
         raise Refused(Refusal.GAME_OVER() if state.deal else Refusal.NOT_STARTED())
     if seat is None:
         raise Refused(Refusal.ONLY_WATCHING())
-    if question := deal.question:
+    if question := state.question:
         if isinstance(command, ask.Adjourn) and question.asked.what == "adjourn":
-            return answered(state, asker, ask.Answer(question.number, True))
+            return answered(state, set(), asker, ask.Answer(question.number, True))
         raise Refused(Refusal.QUESTION_OPEN(name=state.players[question.asked.player].name))
     if isinstance(command, ask.Adjourn):
         return [c.Asked("adjourn", asker.id)]
@@ -34,37 +35,100 @@ def asked(
     own = [number for number, moved in enumerate(deal.moves) if moved.seat == seat]
     if not own:
         raise Refused(Refusal.NOTHING_TO_TAKE_BACK())
+    if leaver := _left_after_going_out(state, deal, game, seed, own[-1]):
+        raise Refused(Refusal.RESULT_STANDS(name=leaver.name))
     return [c.Asked("takeback", asker.id, own[-1], _has_seen_more(deal, game, seed, seat, own[-1]))]
 
 
-def answered(state: TableState, asker: Player, answer: ask.Answer) -> list[c.Change]:
+def removal(state: TableState, present: set[str], asker: Player, player: Player) -> list[c.Change]:
+    if player.id in (asker.id, asker.laptop):
+        raise Refused(Refusal.REMOVING_YOURSELF())
+    if player.laptop == asker.id:
+        return leaving(state, player, banned=True)
+    question = state.question
+    if question and question.asked.about == player.id:
+        return answered(state, present, asker, ask.Answer(question.number, True))
+    if state.playing and state.seat_of(asker.id) is None:
+        raise Refused(Refusal.WATCHER_REMOVING())
+    if player.level is not None:
+        return leaving(state, player)
+    if any(other is not asker for other in state.people_besides(player.id, present)):
+        if question:
+            raise Refused(Refusal.QUESTION_OPEN(name=state.players[question.asked.player].name))
+        return [c.Asked("remove", asker.id, about=player.id)]
+    if player.arrival < asker.arrival:
+        raise Refused(Refusal.SAT_DOWN_FIRST(name=player.name))
+    return leaving(state, player, banned=True)
+
+
+def leaving(state: TableState, player: Player, *, banned: bool = False) -> list[c.Change]:
+    """A laptop's owner takes its guests along. They come back with the laptop, so they are not banned."""
+    return [c.Left(p.id, banned and p is player) for p in state.here() if player.id in (p.id, p.laptop)]
+
+
+def answered(state: TableState, present: set[str], asker: Player, answer: ask.Answer) -> list[c.Change]:
     """Whoever asked, or has agreed, may still refuse: that is how a question is withdrawn."""
-    question = state.playing and state.playing.question
+    question = state.question
     if not question or question.number != answer.question:
         raise Refused(Refusal.NO_QUESTION())
-    if state.seat_of(asker.id) is None:
+    about = question.asked.about
+    if asker.id == about:
+        raise Refused(Refusal.ABOUT_YOU())
+    if about is None and state.seat_of(asker.id) is None:
         raise Refused(Refusal.ONLY_WATCHING())
-    return [] if answer.agrees and asker.id in question.agreed else [c.Answered(asker.id, answer.agrees)]
+    if asker.id in (question.agreed if answer.agrees else question.refused):
+        return []
+    changes: list[c.Change] = [c.Answered(asker.id, answer.agrees)]
+    if about is None or asker.id == question.asked.player:
+        return changes
+    people = {person.id for person in state.people_besides(about, present)}
+    agreed = people & ({*question.agreed, asker.id} if answer.agrees else {*question.agreed} - {asker.id})
+    undecided = set(state.yet_to_answer(question, present)) - {asker.id}
+    if 2 * len(agreed) > len(people):
+        return changes + leaving(state, state.players[about], banned=True)
+    return changes if 2 * len(agreed | undecided) > len(people) else [*changes, c.Withdrawn()]
 
 
-def ended_by_move(deal: DealtGame, mover: Player) -> list[c.Change]:
-    is_open = deal.question and deal.question.asked.what == "takeback"
+def ended_by_move(state: TableState, mover: Player) -> list[c.Change]:
+    is_open = state.question and state.question.asked.what == "takeback"
     return [c.Answered(mover.id, False)] if is_open and not mover.played_by_bot else []
 
 
 def due(state: TableState, game: Game, seed: bytes) -> c.Change | None:
-    """What the host has to log about the open question, if anything."""
-    deal = state.playing
-    if deal is None or deal.question is None:
+    """What the host has to log about the game, if anything: an open question may have been settled."""
+    deal, question = state.playing, state.question
+    if deal is None:
         return None
-    asked, seat = deal.question.asked, state.seat_of(deal.question.asked.player)
-    if not state.yet_to_answer(deal.question):
-        return c.TookBack(asked.player, asked.keep) if asked.what == "takeback" else c.Adjourned()
+    people = [state.players[player] for player in deal.seats if state.players[player].level is None]
+    if people and all(person.gone for person in people) and not _all_out(state, game, people):
+        return c.Adjourned()  # or the bots would finish it for somebody who only watches
+    if question is None or question.asked.about:
+        return None
+    asked, seat = question.asked, state.seat_of(question.asked.player)
+    if not state.yet_to_answer(question, ()):
+        if asked.what == "adjourn":
+            return c.Adjourned()
+        leaver = _left_after_going_out(state, deal, game, seed, asked.keep)
+        return c.Answered(leaver.id, False) if leaver else c.TookBack(asked.player, asked.keep)
     # Bots play on meanwhile, and may show a card after the question was put.
     may_be_stale = asked.what == "takeback" and not asked.seen
     if may_be_stale and _has_seen_more(deal, game, seed, seat, asked.keep):
         return replace(asked, seen=True)
     return None
+
+
+def _all_out(state: TableState, game: Game, people: list[Player]) -> bool:
+    return {state.seat_of(person.id) for person in people} <= set(game.view(None).out)
+
+
+def _left_after_going_out(
+    state: TableState, deal: DealtGame, game: Game, seed: bytes, keep: int
+) -> Player | None:
+    """Such a player has taken their result home, so the moves that gave it can no longer be taken back."""
+    leavers = [seat for seat in game.view(None).out if state.players[deal.seats[seat]].gone]
+    out_before = deal.replayed(seed, keep).view(None).out if leavers else ()
+    undone = (state.players[deal.seats[seat]] for seat in leavers if seat not in out_before)
+    return next((player for player in undone if player.level is None), None)
 
 
 def _has_seen_more(deal: DealtGame, game: Game, seed: bytes, seat: int | None, keep: int) -> bool:

@@ -34,7 +34,7 @@ class TakingUp:
             post(laptop, AskAdjourned(term, game))
 
     def take(self, laptop: str, answer: AdjournedShare) -> None:
-        if laptop in self._answers and answer.adjournment == self.game.id:
+        if laptop in self._answers and answer.game == self.game.game:
             self._answers[laptop] = answer
 
     @property
@@ -58,7 +58,7 @@ class TakingUp:
         env.write(SeedHeld(game.game, seed))
         dealt = c.Dealt(game.game, tuple(seats), game.first, shares)
         new_rules = [rules] if rules.files != state.rules.files else []
-        return [*new_rules, *arrivals, dealt, c.TakenUp(game.id, tuple(deal.moves))]
+        return [*new_rules, *arrivals, dealt, c.TakenUp(tuple(deal.moves), game.steps, game.laptops)]
 
     def _seed(self) -> bytes:
         answers = {laptop: answer for laptop, answer in self._answers.items() if answer}
@@ -81,7 +81,8 @@ def _seats(state: TableState, game: c.AdjournedGame) -> tuple[list[str], list[c.
     changes: list[c.Change] = []
     for seat in game.seats:
         player = by_id.get(seat.player) if seat.level is None else None
-        player = player or next(_namesakes(seat, free.values()), None)
+        bots = (bot for bot in free.values() if seat.level and bot.level and bot.name == seat.name)
+        player = player or next(bots, None)  # a bot has a new id each evening
         if player:
             free.pop(player.id, None)
             seats.append(player.id)
@@ -91,7 +92,8 @@ def _seats(state: TableState, game: c.AdjournedGame) -> tuple[list[str], list[c.
         elif seat.level is None and seat.player in state.players:
             seats.append(seat.player)  # they have left this table, so a bot plays until they are back
         else:
-            name = unique_name(tidy_name(seat.name), names)
+            # An absent person keeps their name. Whoever else has it here is asked about: see `namesakes`.
+            name = unique_name(tidy_name(seat.name), names if seat.level else ())
             names.add(name)
             number = len(state.players) + sum(isinstance(change, c.Joined) for change in changes)
             seats.append(f"bot-{number}" if seat.level else seat.player)
@@ -104,8 +106,10 @@ def _seats(state: TableState, game: c.AdjournedGame) -> tuple[list[str], list[c.
     return seats, changes
 
 
-def _namesakes(seat: c.Joined, players: Iterable[Player]) -> Iterator[Player]:
-    """A bot or a browser's guest has a new id each evening. A laptop's owner is known by key alone."""
-    for player in players if seat.laptop != seat.player else ():
-        if folded(player.name) == folded(seat.name) and bool(player.level) == bool(seat.level):
-            yield player
+def namesakes(state: TableState) -> Iterator[tuple[Player, Player]]:
+    """Each person without cards who has the name of an absent one with cards, and that absent player."""
+    seated = [state.players[player] for player in state.playing.seats] if state.playing else []
+    absent = {folded(player.name): player for player in seated if player.gone and player.level is None}
+    for player in state.here() if absent else ():
+        if player.level is None and state.seat_of(player.id) is None and folded(player.name) in absent:
+            yield player, absent[folded(player.name)]

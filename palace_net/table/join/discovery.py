@@ -1,6 +1,6 @@
 """Which table to be at, judged from the statuses of the laptops that we are connected to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from palace_net.protocol.messages import Status
 from palace_net.protocol.text import MAX_TABLE_NAME_LENGTH, folded, tidy_name
@@ -34,9 +34,9 @@ def out_of_reach(env: Environment) -> list[Listing]:
     return [table for table in tables if table.host not in (None, env.me) and table.host not in env.statuses]
 
 
-def _rank(table: Listing) -> tuple[bool, bool, bool, str]:
+def _rank(table: Listing) -> tuple[bool, bool, bool, bool, str]:
     # Head counts go stale, so among equals the lower id wins. An original beats what carried on from it.
-    return not table.dealt, not table.firm, *table.precedence
+    return not table.dealt, not table.firm, not table.settled, *table.precedence
 
 
 def is_wanted(table: Listing, plan: Plan, place: Place) -> bool:
@@ -55,15 +55,26 @@ def choices(tables: list[Listing]) -> list[Listing]:
     return [table for table in tables if merge_target(table, tables, ()) is None]
 
 
-def merge_target(mine: Listing, tables: list[Listing], relatives: Iterable[Listing]) -> Listing | None:
+def merge_target(
+    mine: Listing, tables: list[Listing], relatives: Iterable[Listing], with_friends: Container[str] = ()
+) -> Listing | None:
     """The table that `mine` should give way to: another lobby, or one of its `related` tables."""
     if mine.dealt:
         return None
-    candidates = list(relatives)
+    candidates = [*relatives, *(table for table in tables if may_be_twins(mine, table) and not mine.locked)]
     if not mine.firm:
+        # Two groups that have each sat together for a while are probably not waiting for each other.
+        tables = [t for t in tables if not (mine.settled and t.settled) or t.id in with_friends]
         deliberate = [table for table in tables if table.firm and not (table.locked or table.dealt)]
         candidates += deliberate if len(deliberate) == 1 else [table for table in tables if not table.firm]
     return best_above(mine, candidates)
+
+
+def may_be_twins(mine: Listing, other: Listing) -> bool:
+    """Whether two lobbies were opened with the same options. If they are locked, only a trial can tell."""
+    if other.dealt or (mine.named, mine.locked) != (other.named, other.locked):
+        return False
+    return folded(mine.name) == folded(other.name) if mine.named else mine.locked
 
 
 def best_above(mine: Listing, tables: Iterable[Listing]) -> Listing | None:

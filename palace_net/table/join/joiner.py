@@ -5,8 +5,8 @@ from dataclasses import replace
 from palace_net.phrases import Text
 from palace_net.phrases.joining import Joining
 from palace_net.phrases.table import Refusal
-from palace_net.protocol.messages import Challenge, JoinAccepted, JoinRefused
-from palace_net.protocol.updates import Listing, PasswordWanted
+from palace_net.protocol.messages import Challenge, JoinAccepted, JoinAnswer, JoinRefused, JoinWaiting
+from palace_net.protocol.updates import AtTheDoor, Listing, PasswordWanted
 from palace_net.table import lifecycle as states
 from palace_net.table.join import carrying_on, discovery, opening
 from palace_net.table.join.password import stretch
@@ -24,6 +24,7 @@ REASONS = {
     "too many tries": Joining.TOO_MANY_TRIES,
     "full": Joining.FULL,
     "removed": Joining.REMOVED,
+    "denied": Joining.DENIED,
 }
 
 
@@ -37,7 +38,7 @@ class Joiner:
     def tick(self) -> None:
         life = self._life
         if life.request and not life.request.keep_trying():
-            if life.request.hosts_proof:
+            if life.request.hosts_proof and not life.request.waiting:
                 self._prove_again_at = self._env.now + PROOF_PAUSE_S
             self._drop_request()
         state = life.state
@@ -46,8 +47,22 @@ class Joiner:
             life.go(Cause.TABLE_LOST, states.Searching(state.search))
         elif isinstance(state, states.AwaitingPassword) and (other := self._untried_table(state.table)):
             life.go(Cause.TABLE_LOST, life.searching(other.id))
+        elif isinstance(state, states.Requesting) and state.request.waiting:
+            self._wait_at_the_door(state, state.request.waiting)
         if isinstance(life.state, states.Searching):
             self._search(life.state.search)
+
+    def _wait_at_the_door(self, state: states.Requesting, waiting: JoinWaiting) -> None:
+        life, search, table = self._life, state.search, state.request.table
+        others = [other for other in life.joinable_tables() if other.id != table.id]
+        wanted = (other for other in others if discovery.is_wanted(other, life.plan, self._env.place))
+        with_friends = self._env.tables_with_friends()
+        friendly = next((other for other in wanted if other.id in with_friends), None)
+        if friendly and table.id not in with_friends and search.target is None:
+            life.go(Cause.FRIENDS_FOUND, life.searching(friendly.id))
+        elif (shown := AtTheDoor(table.name, waiting.claims, tuple(others))) != search.shown:
+            search.shown = shown
+            self._env.show(shown)
 
     def _untried_table(self, refuser: Listing) -> Listing | None:
         """If ours is not this table's password, it may be that of another, which a friend has opened."""
@@ -100,7 +115,7 @@ class Joiner:
         if table.locked and password is None:
             self._ask_password(table, None)
         elif not table.locked or env.now >= self._prove_again_at:
-            return SeatRequest(env, table, plan, password)
+            return SeatRequest(env, table, plan, password, is_seated=self._life.replica is not None)
         return None
 
     def give_password(self, password: str) -> Text | None:
@@ -111,12 +126,14 @@ class Joiner:
         life.go(Cause.PASSWORD_GIVEN, life.searching(life.state.table.id))
         return None
 
-    def receive(self, request: SeatRequest, answer: Challenge | JoinAccepted | JoinRefused) -> None:
+    def receive(self, request: SeatRequest, answer: JoinAnswer) -> None:
         match answer:
             case Challenge():
                 request.challenged(answer)
             case JoinAccepted(request.table.id) if request.believes(answer):
                 self._accepted(request, answer)
+            case JoinWaiting(request.table.id) if request.believes(answer):
+                request.wait(answer)
             case JoinRefused(request.table.id, why):
                 self._refused(request.table, why)
 
@@ -139,8 +156,9 @@ class Joiner:
             case states.HoldingSeat(replica) | states.Leaving(replica):
                 self._drop_request()
                 life.avoid(table.id)
-                if why == "removed" and table.host in replica.state.laptops:  # a stranger ends nobody's game
-                    life.go(Cause.REFUSED, states.Stopped(problem))
+                is_believed = table.host in replica.state.laptops  # a stranger ends nobody's game
+                if why == "removed" and is_believed and isinstance(life.state, states.HoldingSeat):
+                    life.removed_from(replica)
             case states.Requesting() if why in ("password", "too many tries") and self._typed_password:
                 self._typed_password = None
                 self._ask_password(table, problem)
@@ -151,7 +169,9 @@ class Joiner:
                 else:
                     wrong = Joining.OTHER_PASSWORD(table=table.name)
                     self._ask_password(table, wrong if why == "password" else problem)
-            case states.Requesting(search) if search.target == table.id and search.may_look_on(life.plan):
+            case states.Requesting(search) if (
+                search.target == table.id or (why == "denied" and life.plan.may_open)
+            ) and search.may_look_on(life.plan):
                 life.avoid(table.id, for_ever=True)
                 search.target = None
                 life.go(Cause.OFFER_REFUSED, states.Searching(search))

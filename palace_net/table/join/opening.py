@@ -4,6 +4,7 @@ A laptop goes back only to the table at which it last sat, and never to one that
 """
 
 from dataclasses import field
+from functools import cached_property
 
 from palace_net.immutable import immutable
 from palace_net.phrases.joining import Joining
@@ -14,7 +15,7 @@ from palace_net.protocol.raft import Entry, SavedLog
 from palace_net.protocol.text import MAX_TABLE_NAME_LENGTH, folded, tidy_name
 from palace_net.protocol.writes import LogWritten
 from palace_net.rules import RuleFile, ruleset
-from palace_net.table import reports, secret
+from palace_net.table import kept_games, secret
 from palace_net.table.environment import Environment
 from palace_net.table.host import decide
 from palace_net.table.replica import Replica
@@ -28,11 +29,12 @@ class Plan:
     wishes: Preferences = field(default_factory=Preferences)
     table_name: str | None = None
     password: bytes | None = None  # as `stretch` gives it
+    is_open: bool = False  # anybody may come in at any time
     may_join: bool = True
     may_open: bool = True
     may_resume: bool = True
 
-    @property
+    @cached_property
     def seeking(self) -> str | None:
         """The name of the table that we would open, "" for any, or None if we may not open one."""
         return folded(self.table_name or "") if self.may_open else None
@@ -53,7 +55,7 @@ def open_table(env: Environment, plan: Plan, *, deliberate: bool) -> Replica:
     """A table opened on purpose is `firm`: it never merges into an unrelated one."""
     name = tidy_name(plan.table_name or f"{tidy_name(plan.name)}'s table", MAX_TABLE_NAME_LENGTH)
     deliberate = deliberate or plan.table_name is not None or plan.password is not None
-    opened = c.Opened(env.new_id(), name, deliberate, plan.password)
+    opened = c.Opened(env.new_id(), name, deliberate, plan.password, plan.table_name is not None)
     first = c.Record((opened, c.RulesSet(ruleset(plan.default_rules).name, plan.default_rules, chosen=False)))
     state = TableState()
     state.apply(first)
@@ -84,12 +86,13 @@ def stored_table(env: Environment, plan: Plan) -> Replica | None:
     return replica if state.deal and env.me in state.members and is_wanted else None
 
 
-def adjourn_solo_game(env: Environment) -> None:
-    """The player has asked for a new solo game, so one that is unfinished is kept for later."""
-    saved = env.resumable_log(env.place.table) if env.place.solo and env.place.table else None
-    state = saved and stored_state(saved)
-    if state and state.playing and state.playing.is_begun and env.me in state.members:
-        env.write(reports.adjourned(state, state.playing))
+def keep_last_game(env: Environment) -> None:
+    """At the start. We may be about to sit down somewhere else, and so never go back to our last table."""
+    if saved := env.resumable_log(env.place.table) if env.place.table else None:
+        state = stored_state(saved)
+        if state.playing:
+            kept_games.play_again(env, state.playing.id)
+        kept_games.put_aside(env, state)
 
 
 def announce(env: Environment, plan: Plan, replica: Replica) -> None:

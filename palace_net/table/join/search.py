@@ -7,7 +7,7 @@ from palace_net.immutable import immutable
 from palace_net.phrases import Text
 from palace_net.phrases.joining import Joining
 from palace_net.protocol.text import listed
-from palace_net.protocol.updates import Listing, Looking
+from palace_net.protocol.updates import AtTheDoor, Listing, Looking
 from palace_net.table.environment import Environment
 from palace_net.table.join import discovery
 from palace_net.table.join.opening import Plan
@@ -29,7 +29,7 @@ class Search:
         self.unasked = unasked  # the player didn't ask to move, so apart from `target` only a lobby will do
         self.via: str | None = None  # a laptop whose address was typed
         self.shared_origin: str | None = None  # of the table that we shared, if we were between games there
-        self.shown: Looking | None = None  # what the player was last told
+        self.shown: Looking | AtTheDoor | None = None  # what the player was last told
         self._env = env
         self._began_at = env.now
         self._first_seen_at: float | None = None
@@ -61,9 +61,12 @@ class Search:
             if env.me in env.statuses[table.host or ""].members:
                 return table  # it still holds our seat
         for table in filter(fits, discovery.paused_for_us(env)):
-            if table.id == env.place.table and table.id not in avoided and env.belongs_at(table.id):
+            was_interrupted = env.adjourned.get(table.game or "") and table.origin not in env.place.given_up
+            is_ours = table.id == env.place.table or was_interrupted
+            if is_ours and table.id not in avoided and env.belongs_at(table.id):
                 return Resume(table.id)
-        choices = discovery.choices([table for table in tables if fits(table)])
+        fitting, with_friends = [table for table in tables if fits(table)], env.tables_with_friends()
+        choices = discovery.choices([table for table in fitting if table.id in with_friends] or fitting)
         if not choices:
             self._first_seen_at = None
         elif self._first_seen_at is None:

@@ -2,7 +2,8 @@
 
 import hmac
 
-from palace_net.protocol.messages import Challenge, JoinAccepted, JoinRequest, Proof
+from palace_net.protocol.messages import Challenge, JoinAccepted, JoinRequest, JoinWaiting, Proof
+from palace_net.protocol.preferences import Preferences
 from palace_net.protocol.updates import Listing
 from palace_net.table import secret
 from palace_net.table.environment import Environment
@@ -14,7 +15,16 @@ GIVE_UP_S = 4.0
 
 
 class SeatRequest:
-    def __init__(self, env: Environment, table: Listing, plan: Plan, password: bytes | None) -> None:
+    def __init__(
+        self,
+        env: Environment,
+        table: Listing,
+        plan: Plan,
+        password: bytes | None,
+        *,
+        is_seated: bool = False,
+        is_trial: bool = False,
+    ) -> None:
         assert table.host is not None
         self.table, self.host = table, table.host
         self._env = env
@@ -24,7 +34,16 @@ class SeatRequest:
         self.hosts_proof: bytes | None = None  # what it should be; known once we have given ours
         opening = self._exchange.opening if self._exchange else None
         key = secret.public_key(env.private_key)
-        self._message = JoinRequest(table.id, plan.name, key, plan.wishes, opening)
+        self._message = JoinRequest(
+            table.id,
+            "" if is_trial else plan.name,
+            key,
+            Preferences() if is_trial else plan.wishes,
+            opening,
+            is_seated,
+            is_trial,
+        )
+        self.waiting: JoinWaiting | None = None  # the host's latest answer, while we are at the door
         self._began_at = self._repeat_at = env.now
         self.keep_trying()
 
@@ -35,7 +54,7 @@ class SeatRequest:
         still_hosts = shown and (shown.id, shown.host) == (self.table.id, self.host)
         if not still_hosts or env.now - self._began_at > GIVE_UP_S:
             return False
-        if env.now >= self._repeat_at and self.hosts_proof is None:
+        if env.now >= self._repeat_at and (self.hosts_proof is None or self.waiting):
             self._repeat_at = env.now + REPEAT_S
             env.send(self.host, self._message)
         return True
@@ -45,7 +64,10 @@ class SeatRequest:
             proof, self.hosts_proof = self._exchange.finish(challenge.opening)
             self._env.send(self.host, Proof(challenge.opening, proof))
 
-    def believes(self, answer: JoinAccepted) -> bool:
+    def wait(self, answer: JoinWaiting) -> None:
+        self.waiting, self._began_at = answer, self._env.now
+
+    def believes(self, answer: JoinAccepted | JoinWaiting) -> bool:
         """A table that only pretends to have the password must not get us to sit down."""
         if self._exchange is None:
             return True

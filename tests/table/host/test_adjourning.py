@@ -98,7 +98,7 @@ def test_a_host_who_never_saw_the_game_takes_it_up_from_the_shares(room, deal):
     assert next(iter(ana.disk.games.values())).names == ("Ana", "Bot Ada", "Ben", "Cyrilla")
 
 
-def test_a_guest_in_a_browser_gets_their_cards_back_by_name(room):
+def test_a_guest_in_a_browser_gets_their_cards_back_once_a_player_confirms_their_name(room):
     (ana,) = room.gather("Ana")
     ana.do(ask.Arrive("Gran"), "Ana/monday")
     assert ana.ask(ask.Start(0)) is None
@@ -110,7 +110,11 @@ def test_a_guest_in_a_browser_gets_their_cards_back_by_name(room):
     ana.do(ask.Arrive("gran"), "Ana/friday")
     assert ana.laptop.replica.local_players._infos["Ana/friday"].adjourned == ()
     assert take_up(room, ana) is None
+    assert ana.laptop.replica.local_players.latest_view("Ana/friday").view.hand == ()
+    assert [(knock.id, knock.claimed_name) for knock in ana.table.knocks] == [("Ana/friday", "Gran")]
+    assert ana.ask(ask.AnswerKnock("Ana/friday", True)) is None
     assert ana.laptop.replica.local_players.latest_view("Ana/friday").view.hand == hand
+    assert ana.names == ["Ana", "Gran"]
 
 
 def test_it_takes_the_place_of_a_deal_that_nobody_has_played_in(room, deal):
@@ -139,7 +143,7 @@ def test_a_record_that_a_guest_has_altered_opens_nobodys_cards(room, deal):
     adjourn(room, machines)
     kept = ben.table.adjourned[0]
     swapped = replace(kept, seats=kept.seats[::-1])
-    ben.laptop.env.adjourned[kept.id] = swapped
+    ben.laptop.env.adjourned[kept.game] = swapped
     assert "no longer have it" in ben.ask(ask.TakeUp(swapped))
     assert [machine.phase for machine in machines] == ["lobby", "lobby"]
 
@@ -153,15 +157,15 @@ def test_a_game_that_went_on_without_somebody_is_taken_up_with_them_and_replaces
     before = adjourn(room, [ana])
     go_home(room, [ana])
     come_back(room, ben, ana)
-    assert "no longer have it" in take_up(room, ben)
-    assert take_up(room, ana) is None
+    assert ben.table.adjourned == ana.table.adjourned
+    assert take_up(room, ben) is None
     assert (position(ana.sight.view), ben.sight.view.seat, ben.table.adjourned) == (before[ana], 1, ())
 
 
 def test_a_game_that_its_host_has_forgotten_is_refused_and_can_be_forgotten(room, deal):
     machines = ben, ana = deal("Ben", "Ana")
     adjourn(room, machines)
-    forget = ask.ForgetAdjourned(ana.table.adjourned[0].id)
+    forget = ask.ForgetAdjourned(ana.table.adjourned[0].game)
     assert ben.ask(forget) is None
     assert "no longer have it" in take_up(room, ana)
     assert ana.ask(forget) is None

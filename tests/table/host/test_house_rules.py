@@ -35,17 +35,18 @@ def test_when_the_clock_runs_out_a_legal_move_is_made_whatever_is_being_asked(ro
         "Ana",
         "Ben",
         lay=False,
-        rules=rules("turns last 30 seconds", "when 5 is played: call higher or lower"),
+        rules=rules(
+            "turns last 30 seconds", "cut the draw pile to 2 cards", "when 5 is played: call higher or lower"
+        ),
     )
     assert ana.sight.seconds_left == pytest.approx(30, abs=0.1)
     room.run(29)
     assert ana.sight.view.moves == 0
     room.run(2)
     assert ana.sight.view.moves == 2 and "Ana is out of time, so a bot makes this move." in ben.notices
-    ben.autoplay()
     room.until(lambda: ana.phase == "over", within_s=20_000)
     (past,) = ana.disk.games.values()
-    assert {"call", "flip"} <= {moved.move.split()[0] for moved in past.played() if moved.seat == 0}
+    assert {"call", "flip"} <= {moved.move.split()[0] for moved in past.played()}
 
 
 def test_a_move_in_time_resets_the_clock_and_an_old_clock_never_fires(room):

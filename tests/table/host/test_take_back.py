@@ -144,7 +144,7 @@ def test_a_house_rule_forbids_it(room, deal):
 def test_it_takes_a_move_of_ones_own(room, deal):
     ana, _ = deal("Ana", "Ben", lay=False)
     assert ana.ask(TakeBack(1)) == "You have made no move in this game to take back."
-    watcher = room.add("Cy")
+    watcher = room.let_in("Cy", ana)
     room.until(lambda: watcher.sight)
     assert "you are watching" in watcher.ask(TakeBack(1))
     assert ana.ask(Adjourn(1)) is None

@@ -53,7 +53,9 @@ def test_a_guest_without_mdns_follows_its_lobby_into_a_merge(room):
     room.until(lambda: at_one_table([ben, ana, dot]))
 
 
-@pytest.mark.parametrize("firm", [{"may_join": False}, {"table_name": "Kids"}, {"bots": 1, "players": 2}])
+@pytest.mark.parametrize(
+    "firm", [{"may_join": False}, {"table_name": "Kids"}, {"bots": 1, "players": 2, "is_open": True}]
+)
 @pytest.mark.parametrize("seed", range(3))
 def test_a_table_opened_on_purpose_never_merges_away(firm, seed):
     room = Room(seed)
@@ -159,3 +161,50 @@ def test_a_joiner_on_a_slow_network_opens_no_table_of_its_own(seed):
     ]
     room.run(20)
     assert at_one_table(machines) and all(len(machine.disk.logs) == 1 for machine in machines)
+
+
+def two_groups(room, first, second):
+    """Two lobbies of two, which have sat apart for a while and then hear of each other."""
+    room.mdns = False
+    groups = []
+    for ids, options in (("AB", first), ("CD", second)):
+        host = room.add(ids[0], **options)
+        room.until(lambda host=host: host.table)
+        groups.append([host, room.add(ids[1], **options)])
+        room.connect(*groups[-1])
+    room.run(20)
+    assert all(map(at_one_table, groups))
+    return groups
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "merge"),
+    [
+        ({"table_name": "Kids"}, {"table_name": "kids"}, True),
+        ({"table_name": "Kids"}, {"table_name": "Den"}, False),
+        ({"password": b"red"}, {"password": b"red"}, True),
+        ({"password": b"red"}, {"password": b"blue"}, False),
+        ({"table_name": "Kids", "password": b"red"}, {"table_name": "Kids", "password": b"red"}, True),
+        ({"table_name": "Kids", "password": b"red"}, {"table_name": "Kids", "password": b"blue"}, False),
+        ({"table_name": "Kids", "password": b"red"}, {"password": b"red"}, False),
+        ({}, {}, False),
+    ],
+)
+def test_lobbies_that_meet_late_merge_only_with_the_same_name_and_password(room, first, second, merge):
+    groups = two_groups(room, first, second)
+    room.mdns = True
+    room.run(5)
+    if merge:
+        assert at_one_table([*groups[0], *groups[1]])
+    else:
+        assert [group[1].names for group in groups] == [["A", "B"], ["C", "D"]]
+        assert [group[1].table.offers[0].id for group in groups] == [
+            group[0].table.id for group in groups[::-1]
+        ]
+
+
+def test_two_settled_lobbies_with_friends_in_common_merge(room):
+    groups = two_groups(room, {}, {})
+    groups[0][1].laptop.env.friends, groups[1][1].laptop.env.friends = frozenset("D"), frozenset("B")
+    room.mdns = True
+    room.until(lambda: at_one_table([*groups[0], *groups[1]]), within_s=5)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from palace_net.phrases.joining import Joining
-from palace_net.phrases.table import Refusal
+from palace_net.phrases.table import News, Refusal
 from palace_net.protocol import commands as ask
 from palace_net.protocol.updates import Reply, TableInfo
 from tests.table.support import finish
@@ -147,7 +147,7 @@ def test_after_a_split_both_sides_are_told_and_one_command_reunites_them(room, d
 def watched(room, deal):
     """Ana and Ben play, and Cy watches."""
     ana, ben = deal("Ana", "Ben")
-    cy = room.add("Cy")
+    cy = room.let_in("Cy", ana)
     room.until(lambda: cy.sight)
     room.run(1)
     assert cy.sight.view.seat is None
@@ -155,18 +155,19 @@ def watched(room, deal):
     return ana, ben, cy
 
 
-def test_a_watcher_takes_the_table_over_when_both_players_quit(room, watched):
+def test_a_watcher_takes_the_table_over_when_both_players_quit_and_their_game_is_put_aside(room, watched):
     ana, ben, cy = watched
     ana.do(ask.Quit())
     ben.do(ask.Quit())
-    room.until(lambda: cy.phase == "over", within_s=600)
-    assert (ana.laptop, ben.laptop, cy.table.host, cy.names) == (None, None, "Cy", ["Cy"])
+    room.run(A_WHILE_S)
+    assert (ana.laptop, ben.laptop, cy.table.host, cy.names, cy.phase) == (None, None, "Cy", ["Cy"], "lobby")
     assert "paused" not in [table.phase for table in cy.told(TableInfo)]
+    assert (cy.notices[-1], cy.table.adjourned) == (str(News.PUT_ASIDE()), ())
 
 
 def test_a_watcher_is_freed_when_the_players_quit_a_table_that_cannot_store_it(room, deal):
     ana, ben, cy = deal("Ana", "Ben", "Cy")
-    di = room.add("Di")
+    di = room.let_in("Di", ana)
     room.until(lambda: di.sight)
     ana.crash()
     ben.crash()
@@ -186,8 +187,7 @@ def test_a_watcher_is_freed_when_the_players_quit_a_table_that_cannot_store_it(r
 
 def test_a_watcher_who_joined_just_before_a_crash_is_taken_along_when_the_game_carries_on(room, deal):
     ana, ben, cy = deal("Ana", "Ben", "Cy")
-    di = room.add("Di")
-    room.until(lambda: di.table)
+    di = room.let_in("Di", ana)
     for machine in (ana, ben, cy):
         machine.crash()
     ana.start()
@@ -253,7 +253,7 @@ def test_hosting_under_another_name_opens_another_table(room, deal):
 
 @pytest.mark.parametrize("had_company", [False, True])
 def test_a_new_lobby_gives_way_to_a_game_only_if_nobody_has_ever_joined_it(room, deal, had_company):
-    ana, _ = deal("Ana", "Ben")
+    ana, _ = deal("Ana", "Ben", is_open=True)
     room.mdns = False
     cy = room.add("Cy")
     room.until(lambda: cy.table)
@@ -354,7 +354,7 @@ def test_a_finished_game_waits_for_nobody_and_keeps_its_tally(room, interrupted,
     ana, ben = interrupted
     ana.start(replace(ana.plan, may_join=may_join))
     room.until(lambda: ana.table)
-    cy = room.add("Cy")
+    cy = room.let_in("Cy", ana)
     room.run(A_WHILE_S)
     assert (cy.table.id, cy.phase, cy.sees(ben).present) == (ana.table.id, "over", False)
     assert "paused" not in [table.phase for table in ana.told(TableInfo)]

@@ -7,7 +7,7 @@ from palace_net.phrases.screens import Offer
 from palace_net.phrases.table import Refusal
 from palace_net.protocol import commands as ask
 from palace_net.protocol.changes import AdjournedGame
-from palace_net.protocol.preferences import Preferences
+from palace_net.protocol.preferences import Evening
 from palace_net.protocol.updates import (
     TableInfo,
 )
@@ -16,12 +16,15 @@ from palace_net.ui.present.actions import Action, Stage, declare
 from palace_net.ui.present.knowledge import Knowledge, NotUnderstood
 
 
-def _same_as(last: Preferences, table: TableInfo) -> Action | None:
+def _same_as(evening: Evening, table: TableInfo) -> Action | None:
     """The action that repeats last time's settings, or None if it would change nothing.
 
     It adds bots that are missing, but never sends one away.
     """
-    commands: list[ask.Command] = []
+    last = evening.settings
+    commands: list[ask.Command] = (
+        [ask.Lock(evening.password)] if evening.password and not table.locked else []
+    )
     if last.rules and last.rules != table.rule_files:
         commands.append(ask.SetRules(last.rules))
     seated = sum(player.level is not None for player in table.players)
@@ -65,19 +68,19 @@ def _typed_game(known: Knowledge, number: str) -> AdjournedGame:
 @declare(
     with_more={
         "takeup": lambda known, number: ask.TakeUp(_typed_game(known, number)),
-        "forget": lambda known, number: ask.ForgetAdjourned(_typed_game(known, number).id),
+        "forget": lambda known, number: ask.ForgetAdjourned(_typed_game(known, number).game),
     }
 )
 def _adjourned(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Action]:
     if not table.adjourned or table.phase == "paused" or table.asking:
         return
     games = [(game, wording.describe_adjourned(game)) for game in table.adjourned]
-    take_up = tuple(Action(f"takeup {game.id}", words, ask.TakeUp(game)) for game, words in games)
+    take_up = tuple(Action(f"takeup {game.game}", words, ask.TakeUp(game)) for game, words in games)
     yield Action("takeup", Offer.TAKE_UP, key="z", prompt=Offer.WHICH_GAME, choices=take_up)
     if stage != "game":
         sure = Offer.FORGET_SURE, Offer.FORGET_IT
         forget = (
-            Action(f"forget {g.id}", words, ask.ForgetAdjourned(g.id), confirm=sure) for g, words in games
+            Action(f"forget {g.game}", words, ask.ForgetAdjourned(g.game), confirm=sure) for g, words in games
         )
         yield Action(
             "forget", Offer.FORGET, None, "k", "rare", prompt=Offer.WHICH_GAME, choices=tuple(forget)

@@ -1,0 +1,168 @@
+"""Only finishing a game, or giving it up, ends it."""
+
+from dataclasses import replace
+
+import pytest
+
+from palace_net.phrases.table import Refusal
+from palace_net.protocol import commands as ask
+from palace_net.protocol.messages import GameKept
+from palace_net.protocol.preferences import Preferences
+from palace_net.rules import RuleFile
+from tests.table.checker import Checker
+from tests.table.room import rule_files
+from tests.table.support import answers, finish, one_moves, position
+
+CLOSE_WINDOW = ask.Quit(for_good=False)
+
+
+@pytest.fixture(autouse=True)
+def checker(room):
+    return Checker(room)
+
+
+def go(room, machines, how=CLOSE_WINDOW):
+    for machine in machines:
+        machine.do(how)
+    room.until(lambda: not any(machine.laptop for machine in machines))
+
+
+def come_back(room, *machines, **plan):
+    for machine in machines:
+        machine.start(replace(machine.plan, wishes=Preferences(pace_s=60), **plan))
+        room.until(lambda machine=machine: machine.table)
+    room.run(1)
+
+
+def takes_up(room, machine):
+    (kept,) = machine.table.adjourned
+    assert machine.ask(ask.TakeUp(kept)) is None
+    room.run(0.3)
+
+
+@pytest.mark.parametrize("how", [CLOSE_WINDOW, ask.Quit()], ids=["the windows close", "all quit"])
+@pytest.mark.parametrize("laptops", [1, 2, 3, 5])
+def test_when_everybody_goes_the_game_is_offered_to_each_next_time(room, deal, laptops, how):
+    machines = deal(*"ABCDE"[:laptops], lay=False, bots=1, pace_s=60)
+    assert machines[0].play() is None
+    room.run(0.1)
+    before = [position(machine.sight.view) for machine in machines]
+    go(room, machines, how)
+    come_back(room, *machines[::-1])
+    assert len({machine.table.adjourned for machine in machines}) == 1
+    takes_up(room, machines[0])
+    assert [position(machine.sight.view) for machine in machines] == before
+
+
+@pytest.mark.parametrize("first", ["Ana", "Ben"])
+def test_a_window_that_closes_at_a_paused_table_keeps_the_game(room, deal, first):
+    machines = ana, ben = deal("Ana", "Ben")
+    before = [position(machine.sight.view) for machine in machines]
+    ben.crash()
+    room.run(3)
+    go(room, [ana])
+    come_back(room, *(machines if first == "Ana" else machines[::-1]))
+    if first == "Ana":  # she has opened a lobby, which he is offered
+        ben.do(ask.ChooseTable(ben.table.offers[0].id))
+        room.run(1)
+        takes_up(room, ana)
+    room.run(2)
+    assert [(m.phase, position(m.sight.view)) for m in machines] == [("playing", view) for view in before]
+
+
+def test_a_game_that_is_taken_up_and_quit_at_once_is_still_kept(room, deal):
+    machines = ana, ben = deal("Ana", "Ben", pace_s=60)
+    before = [position(machine.sight.view) for machine in machines]
+    assert ana.ask(ask.Adjourn(1)) is None
+    room.run(0.1)
+    answers(room, ben)
+    go(room, machines, ask.Quit())
+    come_back(room, ana)
+    takes_up(room, ana)
+    go(room, [ana], ask.Quit())
+    come_back(room, ben, ana)
+    takes_up(room, ben)
+    assert [position(machine.sight.view) for machine in machines] == before
+
+
+def test_a_crashed_game_is_kept_by_somebody_who_asks_for_another_table(room, deal):
+    (ana,) = deal("Ana", bots=1)
+    ana.crash()
+    come_back(room, ana, table_name="Garden")
+    assert (ana.table.name, len(ana.table.adjourned)) == ("Garden", 1)
+
+
+def test_carrying_on_with_a_fresh_deal_keeps_the_old_game(room, deal):
+    ana, ben = deal("Ana", "Ben")
+    game = ana.laptop.replica.state.deal.id
+    ana.crash()
+    room.until(lambda: ben.phase == "paused")
+    assert ben.ask(ask.CarryOn()) is None
+    assert [kept.game for kept in ben.table.adjourned] == [game]
+
+
+def test_a_game_that_is_given_up_is_not_offered(room, deal):
+    (ana,) = deal("Ana", bots=1)
+    assert ana.ask(ask.Abandon()) is None
+    room.run(3)
+    assert (ana.phase, ana.table.adjourned) == ("lobby", ())
+
+
+def test_a_quitters_copy_is_hidden_while_the_others_play_and_dropped_once_they_have_finished(room, deal):
+    ana, *rest = deal("Ana", "Ben", "Cy")
+    go(room, [ana], ask.Quit())
+    come_back(room, ana)
+    assert (ana.phase, ana.table.adjourned) == ("lobby", ())
+    go(room, [ana])
+    finish(room, rest)
+    go(room, rest)
+    come_back(room, ana)
+    assert len(ana.table.adjourned) == 1  # she can't know yet
+    come_back(room, rest[0])
+    assert ana.table.adjourned == ()
+
+
+def test_a_later_copy_with_other_seats_is_not_believed(room, deal):
+    machines = ana, ben = deal("Ana", "Ben")
+    go(room, machines)
+    come_back(room, ana, ben)
+    (kept,) = ana.table.adjourned
+    room.send(ben, "Ana", GameKept(replace(kept, seats=kept.seats[::-1], steps=999)))
+    room.run(1)
+    assert ana.table.adjourned == (kept,)
+
+
+def test_no_take_back_undoes_the_win_of_somebody_who_has_left_with_it(room, deal):
+    machines = deal(
+        "Ana", "Ben", "Cy", rules=(*rule_files(), RuleFile("ours", "last player in loses")), pace_s=60
+    )
+    while not machines[0].sight.view.out:
+        mover = next(machine for machine in machines if machine.sight.view.legal)
+        assert mover.play(room.rng.choice(mover.sight.view.legal[:2])) is None
+        room.run(0.02)
+    winner = machines.pop(machines[0].sight.view.out[0])
+    go(room, [winner], ask.Quit())
+    assert machines[0].ask(ask.TakeBack(1)) == str(Refusal.RESULT_STANDS(name=winner.id))
+    mover, (other,), _ = one_moves(room, machines)
+    assert mover.ask(ask.TakeBack(1)) is None
+    room.run(0.1)
+    answers(room, other)
+    assert other.notices[-1] == f"{mover}'s last move is taken back."
+
+
+@pytest.mark.parametrize("when", ["in a game", "between games"])
+def test_after_a_restart_a_guest_is_present_only_once_their_page_is_back(room, when):
+    (ana,) = room.gather("Ana", bots=1)
+    ana.do(ask.Arrive("Gran"), "Ana/gran")
+    assert ana.ask(ask.Start(0)) is None
+    if when == "between games":
+        ana.auto_pace_s = 0.01
+        ana.step(lambda laptop: laptop.replica.local_players.tell_again("Ana/gran"))
+        finish(room, [ana])
+    ana.crash()
+    ana.start()
+    room.run(3)
+    assert [player.name for player in ana.table.players if player.present] == ["Ana", "Bot Ada"]
+    ana.do(ask.StepAway(False) if when == "in a game" else ask.Arrive("Gran"), "Ana/gran")
+    room.run(1)
+    assert [player.name for player in ana.table.players if player.present] == ["Ana", "Bot Ada", "Gran"]
