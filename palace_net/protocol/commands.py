@@ -113,7 +113,7 @@ class SetPace:
 
 @immutable
 class ShuffleSeats:
-    """Between games."""
+    """Put the seats in a random order. This is allowed only between games."""
 
 
 @immutable

@@ -10,7 +10,8 @@ from palace_net.protocol.updates import Listing
 from palace_net.table.environment import Environment
 from palace_net.table.state import TableState
 
-SPLIT_S = 3.0  # a laptop that has just woken claims for less than this that its old table is still going
+# A laptop that has just woken still claims that its old table is going. Only a claim that lasts is a split.
+SPLIT_S = 3.0
 
 
 class Departures:

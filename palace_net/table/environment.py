@@ -55,7 +55,7 @@ class Environment:
     phone_url: str | None = None
     statuses: dict[str, Status] = field(default_factory=dict)  # of the laptops that we are connected to
     out: Output = field(default_factory=Output)
-    _left: set[str] = field(default_factory=set)  # tables; this saves reading their logs at every tick
+    _left: set[str] = field(default_factory=set)  # tables that we have left, to save reading their logs
     _set_aside: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:

@@ -301,7 +301,8 @@ class TableState:
             case c.Answered() | c.Withdrawn():
                 self.question = None
             case c.TookBack(_, keep) if deal:
-                deal.prompt_offset += len(deal.moves) + 3  # the engine's prompt is at most the moves and 2
+                # The engine's prompt never exceeds the number of moves plus 2, so new prompts are all higher.
+                deal.prompt_offset += len(deal.moves) + 3
                 deal.moves, self.question = deal.moves[:keep], None
             case c.Adjourned() if deal:
                 deal.is_adjourned = True

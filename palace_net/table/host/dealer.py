@@ -36,7 +36,7 @@ def ending(state: TableState, deal: DealtGame, game: Game, seed: bytes) -> c.End
         return c.Ended(seed, places, game.winner)  # a tie, or points that would only repeat the wins
     earned = dict(zip(places, rules.points, strict=False))
     totals = {seat: state.players[deal.seats[seat]].points + earned.get(seat, 0) for seat in places}
-    leader = max(places, key=totals.__getitem__)  # of two who are level, the better placed in this game
+    leader = max(places, key=totals.__getitem__)  # if two are level, the one placed better just now
     has_won = rules.match_points is not None and totals[leader] >= rules.match_points
     return c.Ended(seed, places, game.winner, rules.points, leader if has_won else None)
 

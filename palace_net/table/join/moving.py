@@ -60,7 +60,8 @@ def review_lobby(life: Lifecycle, seated: HoldingSeat, mine: Listing) -> None:
         life.leave(Cause.OLD_GAME_FOUND, lambda: life.seated_at(paused))
     elif replica.missing and env.now - replica.quorate_at > STRANDED_S and not replica.follows_a_host:
         shown = (status.table for status in env.statuses.values() if status.is_at(replica.id))
-        if not any(table and table.phase != "lobby" for table in shown):  # else it has dealt, unknown to us
+        # If anybody shows this table as past its lobby, it has dealt without our knowing.
+        if not any(table and table.phase != "lobby" for table in shown):
             carrying_on.carry_on(life, replica)  # a lobby has nothing to lose, so nobody is asked
 
 

@@ -46,7 +46,7 @@ class Plan:
 
 
 def settings_of(state: TableState) -> Preferences:
-    """For taking them along to another table."""
+    """A table's settings, in the form in which a player takes them to another table."""
     bots = tuple(player.level for player in state.here() if player.level)
     return Preferences(state.rules.files if state.rules.chosen else None, bots, state.deal_at, state.pace_s)
 

@@ -25,7 +25,13 @@ class StatusSender:
 
     def update(self) -> None:
         life, env, replica = self._life, self._env, self._life.replica
-        at = replica and (replica.id, replica.state.revision, replica.log.host, replica.is_member)
+        at = replica and (
+            replica.id,
+            replica.state.revision,
+            replica.log.host,
+            replica.is_member,
+            replica.may_have_dealt,
+        )
         around = replica and (replica.missing, replica.departures.witnessed, self._is_only_table(replica))
         lobby = self._about_lobby(replica)
         facts = (env.addresses, life.plan.seeking, type(life.state), at, around, lobby)
@@ -44,12 +50,11 @@ class StatusSender:
     def send_to(self, peer: str) -> None:
         """A laptop that could not just walk in learns the table's name, and nothing of who plays or what."""
         status, replica = self.status, self._life.replica
-        is_public = replica and replica.state.admits_anybody and not replica.state.is_banned(peer)
-        if status.table and peer not in self._told_in_full:
-            status = replace(status, friends_at=())
-        if status.table and not is_public and peer not in self._told_in_full:
-            table = replace(status.table, players=(), rules="", game=None)
-            status = replace(status, table=table, members=(), carried_for=(), departed=())
+        if replica and (table := status.table) and peer not in self._told_in_full:
+            status, state = replace(status, friends_at=()), replica.state
+            if table.locked or (table.dealt and not state.is_open) or state.is_banned(peer):
+                table = replace(table, players=(), rules="", game=None)
+                status = replace(status, table=table, members=(), carried_for=(), departed=())
         self._env.send(peer, status)
 
     def _insiders(self) -> set[str]:
@@ -73,9 +78,10 @@ class StatusSender:
     def _at_table(self, replica: Replica, settled: bool, friends_at: tuple[str, ...]) -> Status:
         life, env, state, host = self._life, self._env, replica.state, replica.log.host
         leaving = {env.me} if isinstance(life.state, Leaving) else set()
+        listing = reports.listing(state, host, paused=replica.is_paused, settled=settled)
         return Status(
             addresses=env.addresses,
-            table=reports.listing(state, host, paused=replica.is_paused, settled=settled),
+            table=replace(listing, dealt=replica.may_have_dealt),  # after a restart, the state may lag
             members=tuple(sorted(state.members)),
             host_addresses=state.laptops[host].addresses if host in state.laptops else (),
             fitness=carrying_on.fitness(env, replica) if replica.is_paused else (),

@@ -377,3 +377,16 @@ def test_leave_looks_for_a_table_as_a_bare_palace_does(room, deal, plan):
     assert ana.ask(ask.Abandon()) is None
     room.run(A_WHILE_S)
     assert ana.table.id == ben.table.id
+
+
+def test_a_table_that_crashed_just_after_its_deal_is_not_taken_for_a_lobby(room):
+    machines = room.gather("Ana", "Ben", table_name="T")
+    assert machines[0].ask(ask.Start(0)) is None
+    for machine in machines:
+        machine.crash()
+    cy, _ = room.gather("Cy", "Di", rules=["expert"])
+    lobby = cy.table.id
+    for machine in machines:
+        machine.start()
+    room.run(A_WHILE_S)
+    assert (tables_seen(cy), cy.laptop.replica.id) == ([lobby], lobby)
