@@ -84,12 +84,16 @@ class Turn(Phrase):
 class QuestionWords(Phrase):
     TAKEBACK = "{name} asks to take back their last move."
     ADJOURN = "{name} asks to put this game aside for another day."
+    REMOVE = "{name} asks to remove {about} from the table."
+    REMOVE_YOU = "{name} asks to remove you from the table. It happens only if most of the others agree."
+    OWN_REMOVE = "You have asked to remove {about} from the table."
     OWN_TAKEBACK = "You have asked to take back your last move."
     OWN_ADJOURN = "You have asked to put this game aside."
     SEEN = "They have seen a hidden card since."
     NOTHING_SEEN = "They have seen no hidden card since."
     AGREE = "Do you agree?"
     WAITING = "{names} must still agree."
+    MOST_MUST_AGREE = "Most must agree. Waiting for {names}."
 
 
 class Learning(Phrase):
@@ -193,7 +197,7 @@ class HelpLine(Phrase):
     START = "start              deal the first game, or the next"
     AGAIN = "again              the same rules and bots as last time"
     BOT = "bot [LEVEL]        add a bot"
-    REMOVE = "remove NAME        send away a bot, or a person for as long as this table lasts"
+    REMOVE = "remove NAME        send away a bot, or ask the others to agree to sending away a person"
     RULES = "rules              show the rules in force; rules expert ours.rules changes them"
     RULE = "rule TEXT          add one rule, in your own words"
     SAY = "say TEXT           chat"
@@ -201,7 +205,8 @@ class HelpLine(Phrase):
     COACH = "coach              have each rule explained when it first matters, or stop that"
     TAKE_BACK = "takeback           ask to take back your last move"
     ADJOURN = "adjourn            ask to put this game aside for another day"
-    ANSWER = "agree, refuse      answer somebody who has asked for either"
+    ANSWER = "agree, refuse      answer somebody who has asked for either, or for a removal"
+    ADMIT = "admit NAME         let in somebody who asks to come in, or for a seat; deny NAME says no"
     TAKE_UP = "takeup, forget     go on with a game that was put aside, or give it up"
     SEASON = "season             wins, losses and streaks over all evenings"
     REPLAY = "replay             go through the last game with next, back, first, last and hint; done ends it"

@@ -6,7 +6,15 @@ from dataclasses import replace
 from typing import Protocol
 
 from palace_net.protocol.commands import Command, MakeMove
-from palace_net.protocol.updates import Closed, GameView, Looking, PasswordWanted, TableInfo, Update
+from palace_net.protocol.updates import (
+    AtTheDoor,
+    Closed,
+    GameView,
+    Looking,
+    PasswordWanted,
+    TableInfo,
+    Update,
+)
 
 
 class Send(Protocol):
@@ -35,7 +43,7 @@ class Audience:
     def __init__(self) -> None:
         self._lock = threading.RLock()
         self._clients: list[Client] = []
-        self._place: Looking | PasswordWanted | TableInfo | Closed | None = None
+        self._place: Looking | AtTheDoor | PasswordWanted | TableInfo | Closed | None = None
         self._game: GameView | None = None
         self._game_at = 0.0
 
@@ -57,7 +65,7 @@ class Audience:
                     self._game, self._game_at = update, time.monotonic()
                 case TableInfo():
                     self._place = update
-                case Looking() | PasswordWanted() | Closed():
+                case Looking() | AtTheDoor() | PasswordWanted() | Closed():
                     self._place, self._game = update, None
             for client in self._clients:
                 client.show(update)

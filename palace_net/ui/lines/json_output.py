@@ -10,6 +10,7 @@ from palace_net.phrases.lines import LineMode, Typing
 from palace_net.protocol.changes import AdjournedGame
 from palace_net.protocol.updates import (
     Asking,
+    AtTheDoor,
     Chat,
     GameView,
     Listing,
@@ -42,7 +43,12 @@ def listing_json(table: Listing) -> Json:
     }
 
 
-def table_json(table: TableInfo, web: str | None = None) -> Json:
+def _other_tables_json(known: Knowledge) -> list[Json]:
+    return [{**listing_json(table), "number": number} for number, table in known.other_tables().items()]
+
+
+def table_json(known: Knowledge, web: str | None = None) -> Json:
+    table = known.at_table()
     url = table.phone_url
     return {
         "type": "table",
@@ -72,7 +78,8 @@ def table_json(table: TableInfo, web: str | None = None) -> Json:
         "places": [table.seats[seat] for seat in table.places],
         "missing": table.missing,
         "left": table.left,
-        "offers": [listing_json(offer) for offer in table.offers],
+        "knocking": [knock.name for knock in table.knocks],
+        "offers": _other_tables_json(known),
         "addresses": table.addresses,
         **({"asking": _asking_json(table, table.asking)} if table.asking else {}),
         **({"adjourned": [*map(_adjourned_json, table.adjourned)]} if table.adjourned else {}),
@@ -83,7 +90,8 @@ def table_json(table: TableInfo, web: str | None = None) -> Json:
 
 def _asking_json(table: TableInfo, asking: Asking) -> Json:
     waiting = [table.player(player).name for player in asking.waiting]
-    return {"what": asking.what, "by": table.player(asking.by).name, "waiting": waiting, "seen": asking.seen}
+    by, about = table.player(asking.by).name, asking.about and table.player(asking.about).name
+    return {"what": asking.what, "by": by, "about": about, "waiting": waiting, "seen": asking.seen}
 
 
 def _adjourned_json(game: AdjournedGame) -> Json:
@@ -138,7 +146,7 @@ class JsonOutput:
     def update(self, update: Update, news: list[LogLine], known: Knowledge) -> Iterator[str]:
         match update:
             case TableInfo() if update.host or update.phase == "paused":  # an election is over in a moment
-                if (table := table_json(update, self._web)) != self._table:
+                if (table := table_json(known, self._web)) != self._table:
                     self._table = table
                     yield json.dumps(table)
             case GameView():
@@ -150,7 +158,10 @@ class JsonOutput:
             case Replaying() | ReplayStep() if known.replay:
                 yield json.dumps(_replay_json(known.replay))
             case Looking(tables) if tables:
-                yield json.dumps({"type": "tables", "tables": [listing_json(table) for table in tables]})
+                yield json.dumps({"type": "tables", "tables": _other_tables_json(known)})
+            case AtTheDoor(name, claims):
+                self._table, others = None, _other_tables_json(known)
+                yield json.dumps({"type": "waiting", "name": name, "claims": claims, "tables": others})
             case PasswordWanted(name, problem):
                 yield from self.error(
                     LineMode.OR_NEW(why=problem) if problem else LineMode.SEND_PASSWORD(table=name)
@@ -160,7 +171,7 @@ class JsonOutput:
         return iter(())  # a program needs no telling what to type
 
     def who(self, known: Knowledge) -> Iterator[str]:
-        yield json.dumps(table_json(known.at_table(), self._web))
+        yield json.dumps(table_json(known, self._web))
 
     def look(self, known: Knowledge) -> Iterator[str]:
         if known.game is None:

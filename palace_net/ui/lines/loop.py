@@ -120,10 +120,10 @@ class Lines:
 
         Piped lines come all at once, but the meaning of each depends on the outcome of the one before.
         """
-        table = self._known.table
+        known, table = self._known, self._known.table
         if self._replies_due or table is None:
-            return not self._replies_due and bool(self._known.question or self._known.replay)
-        return not is_about_to_deal(table) and (table.phase != "playing" or self._known.game is not None)
+            return not self._replies_due and bool(known.question or known.door or known.replay)
+        return not is_about_to_deal(table) and (table.phase != "playing" or known.game is not None)
 
     def _take(self, update: Update) -> None:
         news = self._known.take(update)

@@ -7,14 +7,15 @@ from palace_net.cards import SUIT_SYMBOLS, SUITS, pretty
 from palace_net.engine import View, cards_of, label
 from palace_net.phrases import Words
 from palace_net.phrases.commands import argument, join_command
+from palace_net.phrases.door import Knocking, Outside
 from palace_net.phrases.lines import LineMode
 from palace_net.phrases.screens import Noun, StatusLine, Turn, count, ordinal
 from palace_net.protocol.text import listed, printable
 from palace_net.protocol.updates import (
+    AtTheDoor,
     Chat,
     Coaching,
     GameView,
-    Listing,
     Looking,
     PasswordWanted,
     Replaying,
@@ -25,7 +26,7 @@ from palace_net.protocol.updates import (
 )
 from palace_net.rules import Ruleset, ruleset
 from palace_net.ui.links import phone_links, short_code, short_link
-from palace_net.ui.present import narration, players, wording
+from palace_net.ui.present import knocks, narration, players, wording
 from palace_net.ui.present.knowledge import Knowledge, LogLine
 from palace_net.ui.present.news import NewsItem
 from palace_net.ui.present.scene import present
@@ -42,10 +43,13 @@ class PlainOutput:
     def __init__(self, *, auto: bool = False, unicode: bool = True) -> None:
         self._auto, self._suit_letters = auto, {} if unicode else str.maketrans(SUIT_SYMBOLS, SUITS)
         self._game: GameView | None = None
+        self._door: AtTheDoor | None = None
+        self._knocks = knocks.Announcer()
         self._due: list[Words] = []  # what to type, which comes after the notices and the coach's lessons
 
     def update(self, update: Update, news: list[LogLine], known: Knowledge) -> Iterator[str]:
         """`known` already includes `update`, which has added `news` to the log."""
+        door, self._door = self._door, known.door
         match update:
             case TableInfo():
                 for item in known.table_news:
@@ -76,11 +80,17 @@ class PlainOutput:
                 yield printable(str(LineMode.SAYS(name=name, text=text)))
             case Looking(()):
                 yield str(LineMode.LOOKING)
-            case Looking(tables):
-                yield from self._safely([LineMode.SEVERAL_TABLES, *_numbered(tables)])
+            case Looking():
+                yield from self._safely([LineMode.SEVERAL_TABLES, *_numbered(known)])
+            case AtTheDoor():
+                yield from self._safely(_at_the_door(door, update, known))
             case PasswordWanted(name, problem):
                 why = problem or LineMode.HAS_PASSWORD(table=name)
                 yield from self._safely([LineMode.TYPE_PASSWORD(why=why)])
+        if known.table and self._knocks.is_due(asking := knocks.to_answer(known.table)):
+            how = Knocking.HOW_TO_ANSWER if len(asking) == 1 else Knocking.HOW_TO_CHOOSE
+            # It goes before any prompt for a move, which should be the last thing that the player reads.
+            self._due.insert(0, how(asks=knocks.in_one_line(asking), name=asking[0].name))
 
     def follow_up(self) -> Iterator[str]:
         due, self._due = self._due, []
@@ -183,7 +193,7 @@ def _what_to_type(item: NewsItem, table: TableInfo, known: Knowledge) -> Iterato
             yield LineMode.REUNITE if table.gives_way else LineMode.THEY_REUNITE
         case "other tables":
             yield LineMode.OTHER_TABLES
-            yield from _numbered(table.offers)
+            yield from _numbered(known)
         case "question" if table.asking and table.you in table.asking.waiting:
             yield LineMode.HOW_TO_ANSWER
         case "question" if table.asking and table.you == table.asking.by:
@@ -200,8 +210,15 @@ def _how_to_join(table: TableInfo) -> Iterator[Words]:
         yield LineMode.OTHER_ADDRESSES(addresses="  ".join(map(argument, others)))
 
 
-def _numbered(tables: Iterable[Listing]) -> Iterator[str]:
-    return (f"  {number}. {wording.describe_table(table)}" for number, table in enumerate(tables, 1))
+def _at_the_door(before: AtTheDoor | None, door: AtTheDoor, known: Knowledge) -> Iterator[Words]:
+    if before is None or (before.table, before.claims) != (door.table, door.claims):
+        yield from (knocks.why_waiting(door), Outside.WHAT_TO_TYPE)
+    if {table.id for table in door.tables} - {table.id for table in (before.tables if before else ())}:
+        yield from (LineMode.OTHER_TABLES, *_numbered(known))
+
+
+def _numbered(known: Knowledge) -> Iterator[str]:
+    return (f"  {number}. {wording.describe_table(table)}" for number, table in known.other_tables().items())
 
 
 def _players(table: TableInfo) -> Words:

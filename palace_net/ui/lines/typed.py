@@ -4,6 +4,7 @@ import re
 from typing import Literal, cast, get_args
 
 from palace_net.engine import View
+from palace_net.phrases.door import Outside
 from palace_net.phrases.lines import Typing
 from palace_net.phrases.screens import HelpLine
 from palace_net.protocol import commands as ask
@@ -60,13 +61,15 @@ def interpret(line: str, known: Knowledge) -> Outcome | Action | Query | Respons
         return TYPED_WITH_MORE[word](known, rest)
     if word in ("give", "next"):
         return _move(f"{word} {rest if rest.isdigit() else known.player(rest).seat}", known)
-    if isinstance(known.question, Looking):
+    if isinstance(known.question, Looking) or (known.door and _ANSWER.fullmatch(line)):
         return typed_join(known, line)
     return _move(f"{word} {rest}".strip(), known)
 
 
 def _move(text: str, known: Knowledge) -> ask.MakeMove:
     game = known.game
+    if known.door:
+        raise NotUnderstood(Outside.NOT_IN_YET)
     if game is None or known.at_table().places:
         raise NotUnderstood(Typing.NO_GAME)
     if game.view.seat is None:

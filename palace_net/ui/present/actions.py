@@ -26,7 +26,8 @@ class Action:
     label: Words
     command: Outcome | None = None  # None if it only leads to `choices`
     key: str = ""
-    prominence: Literal["main", "usual", "background", "rare"] = "usual"
+    # An action for the "door" is drawn on the line that says who knocks, so that no other button has to move.
+    prominence: Literal["main", "usual", "background", "rare", "door"] = "usual"
     about: str | None = None  # the id of the player in whose menu it is, instead of among the buttons
     confirm: tuple[Words, Words] | None = None  # a question to ask first, and the answer that goes ahead
     confirm_taps: bool = False  # it comes up unasked, perhaps under a finger

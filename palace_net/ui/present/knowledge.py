@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 
 from palace_net.engine import View
 from palace_net.immutable import immutable
+from palace_net.phrases.door import Outside
 from palace_net.phrases.lines import Typing
 from palace_net.phrases.screens import Learning
 from palace_net.protocol.text import folded
 from palace_net.protocol.updates import (
+    AtTheDoor,
     Chat,
     Coaching,
     GameView,
+    Listing,
     Looking,
     Notice,
     PasswordWanted,
@@ -57,6 +60,7 @@ class Knowledge:
     table: TableInfo | None = None
     game: GameView | None = None
     question: Looking | PasswordWanted | None = None  # what must be answered to get to a table
+    door: AtTheDoor | None = None  # while this laptop waits to be let in
     proposal: Proposal | None = None  # a typed rule, while its question waits for a number
     time_up_at: float | None = None  # the end of the turn, by `time.monotonic`
     refusal: str = ""  # why the last command was refused, until what it was about has changed
@@ -66,6 +70,7 @@ class Knowledge:
     coaching: str = "off"  # see `Coaching`
     lessons: list[str] = field(default_factory=list)  # the coach's, since the player's last move
     table_news: tuple[NewsItem, ...] = ()  # what the latest update has changed at the table
+    _table_numbers: dict[str, int] = field(default_factory=dict)  # by id, in the order first seen
     _watcher: TableWatcher = field(default_factory=TableWatcher)
     _coach: "tuple[Ruleset, Coach] | None" = None
 
@@ -81,7 +86,7 @@ class Knowledge:
             case Reply(refusal) if refusal:
                 self.refusal, self.refused_at = lines[0].text, time.monotonic()
             case TableInfo():
-                before, self.table, self.question = self.table, update, None
+                before, self.table, self.question, self.door = self.table, update, None, None
                 if self.game and (before is None or self.game.game != update.game or update.is_adjourned):
                     self.game, self.lessons = None, []
                 if update.phase == "playing":
@@ -98,8 +103,11 @@ class Knowledge:
                 self.replay = Replay(past) if past else None
             case ReplayStep(moves) if self.replay:
                 lines += _stepped(self.replay, moves)
+            case AtTheDoor():
+                self.table = self.game = self.proposal = self.question = None
+                self.door = update
             case Looking() | PasswordWanted():
-                self.table = self.game = self.proposal = None
+                self.table = self.game = self.proposal = self.door = None
                 self.question = update if update != Looking() else None
         self.log.extend(lines)
         return lines
@@ -154,9 +162,17 @@ class Knowledge:
         """Those of the game on the screen. There are none before there is a table."""
         return self.replay.past.rule_files if self.replay else self.table.rule_files if self.table else ()
 
+    def other_tables(self) -> dict[int, Listing]:
+        """The tables on offer. Each keeps its number for as long as Palace runs, whatever comes and goes."""
+        place = self.door or self.question
+        found = place.tables if isinstance(place, Looking | AtTheDoor) else ()
+        numbers, tables = self._table_numbers, self.table.offers if self.table else found
+        numbered = {numbers.setdefault(table.id, len(numbers) + 1): table for table in tables}
+        return dict(sorted(numbered.items()))
+
     def at_table(self) -> TableInfo:
         if self.table is None:
-            raise NotUnderstood(Typing.NO_TABLE)
+            raise NotUnderstood(Outside.NOT_IN_YET if self.door else Typing.NO_TABLE)
         return self.table
 
     def player(self, name: str) -> PlayerInfo:

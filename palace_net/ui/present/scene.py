@@ -10,7 +10,7 @@ from palace_net.phrases import Words
 from palace_net.phrases.screens import Fact
 from palace_net.protocol.updates import GameView, PlayerInfo, TableInfo
 from palace_net.rules import ruleset
-from palace_net.ui.present import wording
+from palace_net.ui.present import knocks, wording
 from palace_net.ui.present.actions import Action, Stage
 from palace_net.ui.present.knowledge import Knowledge, LogLine
 from palace_net.ui.present.offers import on_offer
@@ -66,6 +66,7 @@ class Scene:
     refusal: str = ""  # shown in place of the status. It goes with time too, so a front end must look again
     game: GameView | None = None  # the one to draw
     question: str = ""  # that is open at the table
+    knocking: str = ""  # one line about all who ask to come in, if this player may answer them
     lessons: tuple[str, ...] | None = None  # None without a coach
 
     @property
@@ -80,7 +81,8 @@ def present(known: Knowledge, *, prefers_lobby: bool = False) -> Scene:
     if known.replay:
         return _replay(known, known.replay)
     if table is None:
-        return Scene("arriving", tuple(on_offer(known, "arriving")), known.log)
+        why = str(knocks.why_waiting(known.door)) if known.door else ""
+        return Scene("arriving", tuple(on_offer(known, "arriving")), known.log, why)
     stage: Stage = "results" if table.places else "game"
     if not table.game or table.is_adjourned or (table.places and prefers_lobby):
         stage = "lobby"
@@ -101,6 +103,7 @@ def present(known: Knowledge, *, prefers_lobby: bool = False) -> Scene:
         refusal="" if table.phase == "paused" else known.fresh_refusal(),  # the pause is the reason
         game=game,
         question=wording.question(table),
+        knocking=str(knocks.in_one_line(knocks.to_answer(table))),
         lessons=tuple(known.lessons) if known.coaching == "on" and stage == "game" else None,
     )
 

@@ -81,18 +81,17 @@ def question(table: TableInfo) -> str:
     if (asking := table.asking) is None:
         return ""
     name, waiting = table.player(asking.by).name, [table.player(id).name for id in asking.waiting]
-    if asking.by == table.you:
-        asked = QuestionWords[f"OWN_{asking.what.upper()}"]()
-    else:
-        asked = QuestionWords[asking.what.upper()](name=name)
+    if asking.about == table.you:
+        return str(QuestionWords.REMOVE_YOU(name=name))
+    phrase = QuestionWords[f"{'OWN_' if asking.by == table.you else ''}{asking.what.upper()}"]
+    asked = phrase(name=name, about=asking.about and table.player(asking.about).name)
     seen = (
         (QuestionWords.SEEN if asking.seen else QuestionWords.NOTHING_SEEN)
         if asking.what == "takeback"
         else ""
     )
-    rest = (
-        QuestionWords.AGREE if table.you in asking.waiting else QuestionWords.WAITING(names=listed(waiting))
-    )
+    others = QuestionWords.MOST_MUST_AGREE if asking.about else QuestionWords.WAITING
+    rest = QuestionWords.AGREE if table.you in asking.waiting else others(names=listed(waiting))
     return joined(" ", asked, seen if asking.by != table.you else "", rest)
 
 

@@ -19,6 +19,8 @@ _KEY_NAMES = {
     "question_mark": "?",
     "full_stop": ".",
     "slash": "/",
+    "plus": "+",
+    "minus": "-",
     "left": "←",
     "right": "→",
     **{key: str(Dialogs[key.upper()]) for key in ("enter", "escape", "home", "end")},

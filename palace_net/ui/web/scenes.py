@@ -41,6 +41,7 @@ def scene(known: Knowledge, *, owner: bool = False, status: Words = "") -> Json:
         "players": [*map(_player, shown.players)],
         "actions": [*map(_action, _offered(shown, owner))],
         "question": shown.question,
+        "knocking": shown.knocking,
         "lessons": shown.lessons,
         "isSolo": bool(table and players.is_solo(table)),
         "game": game if shown.stage in ("game", "replay") else None,

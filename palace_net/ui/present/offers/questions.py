@@ -45,7 +45,7 @@ def _typed_answer(known: Knowledge, *, agrees: bool) -> ask.Answer:
 
 @declare({"agree": partial(_typed_answer, agrees=True), "refuse": partial(_typed_answer, agrees=False)})
 def _answer(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Action]:
-    if (asking := table.asking) is None or not players.has_cards(table, table.me):
+    if (asking := table.asking) is None or table.phase == "paused":
         return
     refuse = Action(f"refuse {asking.number}", Offer.REFUSE, ask.Answer(asking.number, False), "n")
     if table.you in asking.waiting:

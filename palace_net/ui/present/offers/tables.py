@@ -8,6 +8,7 @@ from palace_net.phrases.screens import Offer
 from palace_net.protocol import commands as ask
 from palace_net.protocol.text import folded, listed
 from palace_net.protocol.updates import (
+    AtTheDoor,
     Listing,
     Looking,
     PasswordWanted,
@@ -19,8 +20,11 @@ from palace_net.ui.present.knowledge import Knowledge, NotUnderstood
 
 
 def on_arrival(known: Knowledge) -> Iterator[Action]:
-    match known.question:
-        case Looking(tables):
+    tables = tuple(known.other_tables().values())
+    match known.door or known.question:
+        case AtTheDoor() if tables:
+            yield Action("tables", Offer.OTHER_TABLES, key="t", prompt=Offer.GO_TO, choices=_tables(tables))
+        case Looking():
             yield Action(
                 "tables", Offer.JOIN_ANY, key="enter", prompt=Offer.WHICH_TABLE, choices=_tables(tables)
             )
@@ -53,8 +57,7 @@ def _may_walk_out(ours: TableInfo | None, other: Listing) -> bool:
 
 
 def typed_join(known: Knowledge, name: str) -> ask.Command:
-    found = known.question.tables if isinstance(known.question, Looking) else ()
-    for number, table in enumerate(known.table.offers if known.table else found, 1):
+    for number, table in known.other_tables().items():
         if folded(name) in (str(number), folded(table.id), folded(table.name)):
             command = ask.ChooseTable(table.id)
             return command if _may_walk_out(known.table, table) else _unless_playing(known, command)
@@ -68,7 +71,8 @@ def _tables(tables: tuple[Listing, ...]) -> tuple[Action, ...]:
 
 @declare({"new": lambda known: _unless_playing(known, ask.ChooseTable(None))}, {"join": typed_join})
 def _change_table(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Action]:
-    several = Action("tables", Offer.OTHER_TABLES, key="t", prompt=Offer.GO_TO, choices=_tables(table.offers))
+    choices = _tables(tuple(known.other_tables().values()))
+    several = Action("tables", Offer.OTHER_TABLES, key="t", prompt=Offer.GO_TO, choices=choices)
     if not table.offers:
         return
     if table.phase != "paused" and stage == "lobby":
