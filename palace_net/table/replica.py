@@ -11,15 +11,15 @@ from palace_net.protocol import messages as m
 from palace_net.protocol.raft import AppendEntries, SavedLog
 from palace_net.protocol.text import printable
 from palace_net.protocol.updates import Chat, Listing
-from palace_net.protocol.writes import Friendship, GameDropped, LogWritten, SnapshotTaken
-from palace_net.table import kept_games, reports, secret
+from palace_net.protocol.writes import LogWritten, SnapshotTaken
+from palace_net.table import kept_games, records, reports
 from palace_net.table.command_queue import CommandQueue
 from palace_net.table.departures import Departures
 from palace_net.table.environment import Environment
 from palace_net.table.host.host import GRACE_S, Host
 from palace_net.table.local_players import LocalPlayers
 from palace_net.table.raft import ABSENCE_S, RaftLog, Role, is_majority
-from palace_net.table.state import DealtGame, TableState, encode_state, restore
+from palace_net.table.state import TableState, encode_state, restore
 
 SNAPSHOT_EVERY = 100  # entries
 
@@ -174,7 +174,9 @@ class Replica:
             case m.Presence():
                 self._presence = max(self._presence, message, key=lambda one: (one.term, one.number))
             case m.AskShare() | m.AskAdjourned():
-                if self._was_elected(peer, message.term) and (answer := self._share(message)):
+                if self._was_elected(peer, message.term) and (
+                    answer := records.share(env, self.state, message)
+                ):
                     self.post(peer, answer)
             case _:
                 if isinstance(message, AppendEntries):
@@ -188,19 +190,6 @@ class Replica:
         return (
             peer == log.host and self._applied > 0 and term == log.term == log.entries[self._applied - 1].term
         )
-
-    def _share(self, asked: m.AskShare | m.AskAdjourned) -> m.Share | m.AdjournedShare | None:
-        env, deal = self._env, self.state.playing
-        if isinstance(asked, m.AskShare):
-            share = secret.open_share(deal.shares, env.me, env.private_key) if deal else None
-            return None if share is None else m.Share(share)
-        game = asked.game
-        if (
-            env.adjourned.get(game.game) != game
-        ):  # with other seats, say, it would show somebody the wrong hand
-            return m.AdjournedShare(game.game)
-        share = secret.open_share(game.shares, env.me, env.private_key)
-        return m.AdjournedShare(game.game, share, env.seed_of(game.game))
 
     def post(self, laptop: str, message: m.TableMessage) -> None:
         if laptop == self._env.me:
@@ -266,32 +255,11 @@ class Replica:
                 continue
             self.log.learners = state.members
             if self._env.me in state.members:
-                self._keep_records(deal, record)
+                records.keep(self._env, state, deal, record, is_news=self._applied > self._joined_at)
             if self._applied > self._joined_at:
                 if self._applied > self._stored_length or entry.term > self._stored_term:
                     self._announce(record)
                 self._update_players()
-
-    def _keep_records(self, deal: DealtGame | None, record: c.Record) -> None:
-        """`deal` was being played before `record`. Reading an old log again must change nothing."""
-        env, state = self._env, self.state
-        if deal and deal.end:
-            if env.adjourned.get(deal.id):
-                env.write(GameDropped(deal.id))
-            stored = env.finished(deal.id)
-            if stored is None or stored.was_left_early:
-                env.write(reports.finished(state, deal, deal.end))
-                laptops = {state.players[one].laptop for one in deal.seats if state.is_here(one)}
-                for friend in (
-                    sorted(filter(None, laptops - {env.me, *env.friends})) if env.me in laptops else ()
-                ):
-                    env.write(Friendship(friend, True))
-        elif deal and deal.is_adjourned:
-            kept_games.put_aside(env, state)
-        removed = (change.player for change in record.changes if isinstance(change, c.Left) and change.banned)
-        for laptop in removed if self._applied > self._joined_at else ():
-            if laptop in env.friends:
-                env.write(Friendship(laptop, False))
 
     @property
     def has_gone_out(self) -> bool:

@@ -20,7 +20,8 @@ from palace_net.table.host import dealer, decide, questions
 from palace_net.table.host.admission import Admission
 from palace_net.table.host.door import Caller, Door
 from palace_net.table.host.taking_up import TakingUp, namesakes
-from palace_net.table.raft import ABSENCE_S, RaftLog, is_majority
+from palace_net.table.host.voters import Voters
+from palace_net.table.raft import ABSENCE_S, RaftLog
 from palace_net.table.state import Player, TableState
 
 LOBBY_ABSENCE_S = 3.0  # before the first deal, a laptop that is away this long is taken off the list
@@ -49,7 +50,8 @@ class Host:
         self._answers: dict[str, m.CommandReply] = {}
         self._charged: dict[str, int] = {}  # by laptop: the last request that counted against a limit
         self._on_commit: Callable[[], None] | None = None
-        self._began_at = self._departure_asked_at = env.now
+        self._voters = Voters(env, log, state, self.dealer)
+        self._began_at = env.now
         self._seen_at: dict[str, float] = {}
         self._admitted_at: dict[str, float] = {}
         self._departures = departures
@@ -87,8 +89,7 @@ class Host:
         elif waiting is None or request.serial > waiting.serial:
             self._requests[laptop] = request
             if isinstance(request.command, _MAY_UNSEAT):
-                self._departure_asked_at = self._env.now
-                self._log.send_to_all()
+                self._voters.call_the_roll()
 
     def report(self) -> None:
         """Send out the views and answers that follow from the committed entries, and who is present."""
@@ -176,30 +177,9 @@ class Host:
         return False
 
     def _adjust_voters(self, present: set[str]) -> bool:
-        """Move one step towards the right voters: the laptops of those who play.
-
-        If they are an even number, one watcher votes too. That lets the table outlive one more loss, and the
-        watcher's own going still leaves a majority. A host that has no vote hands the table over.
-        """
-        state, log = self._state, self._log
-        if state.playing:
-            seated = [state.players[player] for player in state.playing.seats]
-        else:
-            ready = (player for player in state.here() if not player.sitting_out)
-            seated = [p for p in ready if not state.deal or p.games or p.id in state.deal.seats]
-        due = {player.laptop for player in seated if player.laptop and not player.gone}
-        if not (state.deal and due & present):
-            due.add(self._env.me)
-        if len(due & {*present, *log.voters}) % 2 == 0:
-            watchers = sorted(present - due, key=lambda one: (one != log.me, one not in log.voters, one))
-            due.update(watchers[:1])
-        for laptop in sorted(due.intersection(present).difference(log.voters)):
-            if log.is_caught_up(laptop):
-                return self._propose([], voters=(*log.voters, laptop))
-        for laptop in sorted(set(log.voters) - due):
-            if is_majority(present, self._without(laptop)) and not self._is_anyone_leaving():
-                return self._propose([], voters=self._without(laptop))
-        return False
+        request = next(iter(self._requests.values()), None)
+        is_anyone_leaving = request is not None and isinstance(request.command, _MAY_UNSEAT)
+        return self._voters.adjust(present, is_anyone_leaving=is_anyone_leaving)
 
     def _deal_when_full(self, present: set[str]) -> bool:
         state, staying = self._state, present - self._departures.known
@@ -243,7 +223,7 @@ class Host:
             remark = Joining.FRESH_DEAL() if state.playing and state.playing.is_redeal else None
             return True
         changes, remark = decide.admit(state, met, request.name, request.wishes)
-        return self._append(c.Record(tuple(changes), by=laptop))
+        return self._voters.append(c.Record(tuple(changes), by=laptop))
 
     def _serve(self, present: set[str]) -> bool:
         if not self._requests:
@@ -339,42 +319,11 @@ class Host:
         as_bot = laptop == self._env.me and player.played_by_bot and isinstance(request.command, ask.MakeMove)
         return as_bot or (player.laptop == laptop and not player.gone)
 
-    def _is_anyone_leaving(self) -> bool:
-        """Whether the next request is one that `_propose_departure` is rearranging the votes for."""
-        request = next(iter(self._requests.values()), None)
-        return request is not None and isinstance(request.command, _MAY_UNSEAT)
-
     def _deal(self, game: decide.NewGame) -> c.Dealt:
         return dealer.deal(self._env, self._state, game.seats, self._log.voters)
 
-    def _without(self, laptop: str) -> tuple[str, ...]:
-        return tuple(voter for voter in self._log.voters if voter != laptop)
-
     def _propose_departure(self, record: c.Record, present: set[str]) -> bool:
-        """Propose `record`. If a voter leaves in it, first see to it that the rest can go on."""
-        voters = self._log.voters
-        going = next((x.player for x in record.changes if isinstance(x, c.Left) and x.player in voters), None)
-        if going is None:
-            return self._append(record)
-        staying = self._without(going)
-        if is_majority(present, staying):
-            # Somebody's lid may have closed a moment ago. Count only those who have answered since.
-            sure = is_majority(self._log.heard_since(self._departure_asked_at), staying)
-            return sure and self._append(record, staying)
-        if absent := [voter for voter in staying if voter not in present]:
-            return self._propose([], voters=self._without(absent[0]))  # they get the vote back on return
-        if watchers := sorted(present - {going}):
-            return self._propose([], voters=(*voters, watchers[0]))
-        if self._on_their_way(present):
-            return False  # a watcher, perhaps, who can take the table over
-        return self._append(record)  # the last laptop: the table closes with it
+        return self._voters.propose_departure(record, present, self._on_their_way(present))
 
-    def _propose(self, changes: Sequence[c.Change], voters: tuple[str, ...] | None = None) -> bool:
-        return self._append(c.Record(tuple(changes)), voters)
-
-    def _append(self, record: c.Record, voters: tuple[str, ...] | None = None) -> bool:
-        if voters is not None and self._state.playing:
-            shares = dealer.split_among(self._env, self._state, self.dealer.seed, voters)
-            record = c.Record((*record.changes, c.Reshared(shares)), record.by, record.laptop, record.serial)
-        self._log.propose(c.encode_record(record), voters)
-        return True
+    def _propose(self, changes: Sequence[c.Change]) -> bool:
+        return self._voters.append(c.Record(tuple(changes)))
