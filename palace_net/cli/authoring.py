@@ -7,6 +7,7 @@ from importlib import resources
 from pathlib import Path
 
 from palace_net.cli import CommandError
+from palace_net.cli.echo import echo
 from palace_net.phrases.commands import Authoring
 from palace_net.rules import RulesError, Ruleset
 from palace_net.rules.mistakes import harmless
@@ -21,7 +22,7 @@ from palace_net.workshop.trial import trial
 def load(names: list[str]) -> Ruleset:
     rules = library.load(*names)
     for warning in rules.warnings:
-        print(warning, file=sys.stderr)
+        echo(warning, file=sys.stderr)
     return rules
 
 
@@ -29,7 +30,7 @@ def list_rulesets(args: argparse.Namespace) -> int:
     offers = [*shipped_offers(), *RuleLibrary(saved_folder(), Path()).saved()]
     width = max(len(stem(offer.name)) for offer in offers)
     for offer in offers:
-        print(f"{stem(offer.name):{width}}  {offer.description}")
+        echo(f"{stem(offer.name):{width}}  {offer.description}")
     return 0
 
 
@@ -37,8 +38,8 @@ def new(args: argparse.Namespace) -> int:
     path = _with_ending(args.file, ".rules", ".rules.txt")
     _write(path, resources.files("palace_net.workshop").joinpath("start.rules").read_text("utf-8"), "x")
     typed = f'"{path}"' if " " in str(path) else path
-    print(Authoring.WROTE_START(path=path))
-    print(Authoring.NEXT_COMMANDS(typed=typed))
+    echo(Authoring.WROTE_START(path=path))
+    echo(Authoring.NEXT_COMMANDS(typed=typed))
     return 0
 
 
@@ -46,12 +47,12 @@ def show(args: argparse.Namespace) -> int:
     rules = load([*args.names, *args.more])
     if args.page is None:
         width = min(shutil.get_terminal_size().columns - 1, 100)
-        print(rules.as_text() if args.flat else as_text(rule_card(rules), width=width), end="")
+        echo(rules.as_text() if args.flat else as_text(rule_card(rules), width=width), end="")
         return 0
     # With this ending, `--page ours.rules` can't write over the rules themselves.
     path = _with_ending(args.page, ".html", ".htm")
     _write(path, as_page(rule_card(rules)), "w")
-    print(Authoring.WROTE_PAGE(path=path))
+    echo(Authoring.WROTE_PAGE(path=path))
     return 0
 
 
@@ -80,18 +81,18 @@ def _check_one(file: str) -> bool:
     try:
         rules = library.load(file)
     except RulesError as error:
-        print(error, end="\n\n")
+        echo(error, end="\n\n")
         return False
     failed = failures(rules)
     for remark in (*rules.warnings, *failed):
-        print(remark, end="\n\n", flush=True)
+        echo(remark, end="\n\n")
     tried = trial(rules)
     for warning in tried.warnings:
-        print(warning, end="\n\n")
+        echo(warning, end="\n\n")
     total = len(rules.examples)
     examples = Authoring.EXAMPLES(passed=total - len(failed), total=total) if total else Authoring.NO_EXAMPLES
     warnings = len(rules.warnings) + len(tried.warnings)
-    print(
+    echo(
         Authoring.SOUND(
             file=harmless(file), examples=examples, games=tried.games, warnings=warnings or Authoring.NONE
         )

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from palace_net.cli import CommandError
+from palace_net.cli.echo import echo
 from palace_net.cli.options import can_ask
 from palace_net.phrases import Words
 from palace_net.phrases.commands import Importing, play_command
@@ -31,10 +32,10 @@ def run(args: argparse.Namespace) -> int:
     if args.yes or not can_ask():
         _show(card, sys.stderr)
         _warn(card, sys.stderr)
-        print(card.as_text(), end="")
+        echo(card.as_text(), end="")
     else:
         path = _ask_and_save(card, str(Importing.USUAL_NAME) if args.file == "-" else args.file)
-        print(Importing.HOW_TO_PLAY(command=play_command(path.stem)))
+        echo(Importing.HOW_TO_PLAY(command=play_command(path.stem)))
     return 0
 
 
@@ -50,9 +51,9 @@ def files_after_asking(names: list[str]) -> library.Files:
             return _with_readings_chosen(asked)
         except library.NotExact as error:
             if error.is_slip:
-                print(error.report, end="\n\n")
+                echo(error.report, end="\n\n")
             else:
-                print(Importing.NOT_EXACT(file=printable(error.name)))
+                echo(Importing.NOT_EXACT(file=printable(error.name)))
             if _ask(Importing.OFFER, "y", at_end="n")[0] not in "yY":
                 raise (CommandError(error.advice) if error.is_slip else error) from None
             path = _ask_and_save(import_rules(_text(error.name)), error.name)
@@ -63,14 +64,14 @@ def files_after_asking(names: list[str]) -> library.Files:
 def _with_readings_chosen(asked: TwoReadings) -> library.Files:
     unclear = UnclearFiles(asked)
     for index, line in enumerate(unclear.lines):
-        print("", *proposal.question(line), sep="\n")
+        echo("", *proposal.question(line), sep="\n")
         try:
             while (answer := input(f"{Importing.WHICH_READING} ").strip()) not in ("1", "2"):
-                print(Importing.TYPE_A_NUMBER(most=2))
+                echo(Importing.TYPE_A_NUMBER(most=2))
         except EOFError:
             raise asked from None
         unclear = unclear.choose(index, int(answer) - 1)
-    print(unclear.note)
+    echo(unclear.note)
     return rules_from_files(unclear.wanted(())).files
 
 
@@ -81,7 +82,7 @@ def _text(name: str) -> str:
         raise CommandError(Importing.NO_INPUT)
     if sys.stdin.isatty():
         keys = Importing.END_ON_WINDOWS if sys.platform == "win32" else Importing.END_ELSEWHERE
-        print(Importing.PASTE(keys=keys), file=sys.stderr)
+        echo(Importing.PASTE(keys=keys), file=sys.stderr)
     return read_stream(str(Importing.INPUT), sys.stdin.buffer, MAX_PAGE_BYTES)
 
 
@@ -89,13 +90,13 @@ def _show(card: ImportedCard, stream: TextIO) -> None:
     width = min(shutil.get_terminal_size().columns - 1, _WIDEST)
     rows = [row for line in card.lines for row in side_by_side.rows(line, width)]
     summary = filter(None, (card.note, tally(card)))
-    print("", side_by_side.heading(width), *rows, "", *summary, sep="\n", file=stream)
+    echo("", side_by_side.heading(width), *rows, "", *summary, sep="\n", file=stream)
 
 
 def _warn(card: ImportedCard, stream: TextIO) -> None:
     rules = rules_from_files(with_text(classic_files(), "card", card.as_text()))
     for warning in (*rules.doubts, *(trial(rules).warnings if card.changes else ())):
-        print(brief(warning), file=stream)
+        echo(brief(warning), file=stream)
 
 
 def _ask_and_save(card: ImportedCard, file_name: str) -> Path:
@@ -110,9 +111,9 @@ def _ask_and_save(card: ImportedCard, file_name: str) -> Path:
         path = RuleLibrary(saved_folder(), Path()).save(name, card.as_text)
     except OSError as error:
         # The file is printed instead, so that the player's answers are not lost.
-        print(card.as_text(name))
+        echo(card.as_text(name))
         raise CommandError(Importing.UNSAVED(folder=saved_folder(), why=error.strerror)) from error
-    print(Importing.SAVED(path=path))
+    echo(Importing.SAVED(path=path))
     return path
 
 
@@ -121,10 +122,10 @@ def _answered(card: ImportedCard) -> ImportedCard:
         line = card.lines[index]
         if line.status == "unsure":
             quoted = [Importing.YOU_WROTE(text=printable(line.text))] if line.text else []
-            print("", *quoted, *proposal.question(line), sep="\n")
+            echo("", *quoted, *proposal.question(line), sep="\n")
             numbers = [str(number) for number in range(1, len(line.readings) + 1)]
             while (answer := _ask(Importing.WHICH, "1")) not in numbers:
-                print(Importing.TYPE_A_NUMBER(most=numbers[-1]))
+                echo(Importing.TYPE_A_NUMBER(most=numbers[-1]))
             card = card.choose(index, numbers.index(answer))
     return card
 
@@ -134,5 +135,5 @@ def _ask(question: Words, usual: str, at_end: str | None = None) -> str:
     try:
         return input(f"{question} ").strip() or usual
     except EOFError:
-        print()
+        echo()
         return at_end or usual

@@ -5,6 +5,7 @@ A command's `run` names a module of this package, and the function in it that ca
 
 import argparse
 from collections.abc import Callable
+from typing import NoReturn
 
 DESCRIPTION = (
     "Palace, with the people in the room. Everybody types `palace`, and the laptops find each other."
@@ -15,13 +16,20 @@ AddCommand = Callable[..., argparse.ArgumentParser]
 
 
 def build_parser() -> argparse.ArgumentParser:
-    top = argparse.ArgumentParser(prog="palace", description=DESCRIPTION)
+    top = _Parser(prog="palace", description=DESCRIPTION)
     top.add_argument("--version", action=_Version, nargs=0, help="show the version")
     add_command = top.add_subparsers(title="commands", metavar="COMMAND").add_parser
     _add_playing_options(top, "auto")
     for add in (_add_playing, _add_looking, _add_rules, _add_simulate, _add_history):
         add(add_command)
     return top
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        from palace_net.protocol.text import printable
+
+        super().error(printable(message))  # it may quote an argument
 
 
 class _Version(argparse.Action):

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from palace_net.cards import pretty
 from palace_net.cli import CommandError, options
+from palace_net.cli.echo import echo
 from palace_net.engine import narrate
 from palace_net.phrases import Text
 from palace_net.phrases.storage import History
-from palace_net.protocol.text import printable
 from palace_net.protocol.versions import ENGINE
 from palace_net.protocol.writes import FinishedGame
 from palace_net.store import StoreError, data_folder, past_games, season
@@ -26,7 +26,7 @@ def _games() -> tuple[list[tuple[float, FinishedGame]], int]:
 
 def _reported(problems: list[StoreError]) -> int:
     for problem in problems:
-        print(problem, file=sys.stderr)
+        echo(problem, file=sys.stderr)
     return int(bool(problems))
 
 
@@ -48,11 +48,11 @@ def history(args: argparse.Namespace) -> int:
         story = History.GAME(winner=winner, moves=moves, names=", ".join(game.names), rules=game.rules)
         if game.was_left_early:
             story = History.LEFT_EARLY(names=", ".join(game.names), rules=game.rules)
-        print(printable(f"{number:>3}  {when}  {game.id}  {story}"))
+        echo(f"{number:>3}  {when}  {game.id}  {story}")
     if games and not args.json:
-        print(History.HOW_TO_REPLAY)
+        echo(History.HOW_TO_REPLAY)
     elif not (args.json or code):
-        print(History.EMPTY)
+        echo(History.EMPTY)
     return code
 
 
@@ -61,7 +61,7 @@ def show_season(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(season_json(results)))
     else:
-        print(*map(printable, sheet(results).lines()), sep="\n")
+        echo(*sheet(results).lines(), sep="\n")
     return _reported(problems)
 
 
@@ -89,7 +89,7 @@ def replay(args: argparse.Namespace) -> int:
         step_through(matching[-1], args)
         return code
     for line in story:
-        print(printable(str(line)))
+        echo(line)
     return code
 
 

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from palace_net.cli import CommandError, options
+from palace_net.cli.echo import echo
 from palace_net.cli.planning import Options, setup_for
 from palace_net.phrases import Words, joined
 from palace_net.phrases.commands import Starting
@@ -86,7 +87,7 @@ def play_with(chosen: Options, on_page: OnPage | None = None) -> int:
             else:
                 problem = _play_on_screen(run, chosen, ask_name=ask_name)
         for saved in typed_rules.save(run.library):
-            print(*JsonOutput().notice(saved) if chosen.json else [saved])
+            echo(*JsonOutput().notice(saved) if chosen.json else [saved])
         if session.is_over and not session.crash and serve_phones:
             profile.store.remember(phones_served_at=None)
     if session.crash:

@@ -10,6 +10,7 @@ from contextlib import contextmanager, redirect_stdout
 
 from palace_net.cli import CommandError
 from palace_net.cli.authoring import load
+from palace_net.cli.echo import echo
 from palace_net.engine.game import check_players
 from palace_net.phrases.commands import Simulating
 from palace_net.workshop.bot_file import BotError, is_bot_file
@@ -57,9 +58,9 @@ def run(args: argparse.Namespace) -> int:
         }
         print(json.dumps(found))
         return 0
-    print(Simulating.HEADING(rules=rules.name, games=results.games, players=players, seed=seed))
-    print(*summary(rules, levels, results), sep="\n")
-    print(Simulating.SPEED(moves=results.moves, seconds=seconds))
+    echo(Simulating.HEADING(rules=rules.name, games=results.games, players=players, seed=seed))
+    echo(*summary(rules, levels, results), sep="\n")
+    echo(Simulating.SPEED(moves=results.moves, seconds=seconds))
     return 0
 
 

@@ -6,13 +6,12 @@ from palace_net.phrases import Phrase
 class Knocking(Phrase):
     STRANGER = "{name} asks to come in."
     REMOVED = "{name} was removed, and asks to come back."
-    CLAIMANT = "Somebody says that they are {claimed}, and would get {claimed}'s cards and wins."
+    CLAIMANT = "Somebody claims to be {claimed}, and would get their cards."
     WATCHER = "{name} is watching, and asks for {claimed}'s cards."
-    REMOVED_CLAIMANT = "Somebody who was removed says that they are {claimed}, and would get their cards."
+    REMOVED_CLAIMANT = "Somebody who was removed claims to be {claimed}, and would get their cards."
     STRANGERS = "{names} ask to come in."
     MANY_STRANGERS = "{name} and {others} others ask to come in."
-    AND_ONE_MORE = "{first} One more is waiting."
-    AND_MORE = "{first} {others} more are waiting."
+    AND_MORE = "{first} And {others} more."
 
     LET_IN = "Let in"
     CONFIRM = "It is them"

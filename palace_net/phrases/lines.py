@@ -18,6 +18,7 @@ class LineMode(Phrase):
     HOW_TO_ANSWER = 'Type "agree" or "refuse".'
     HOW_TO_WITHDRAW = 'Play goes on meanwhile. To withdraw the question, type "refuse".'
     AGAIN = 'Type "again" for the same as last time.'
+    AGAIN_LOCKED = 'Type "again" for the same as last time. That also gives the table the same password.'
     TAKE_UP = 'Type "takeup" to go on with a game that was put aside:'
     IN_REPLAY = 'Type "next" (or just Enter), "back", "first", "last", "hint" or "done".'
     REVEALED = "  {name}: {hand} in hand, {up} face up, {down} face down."
@@ -41,7 +42,7 @@ class LineMode(Phrase):
     WATCHING = "You watch this game, and are dealt into the next."
     SEAT_OUT = "  {name}: out."
     HAS_PASSWORD = "{table} has a password."
-    WHILE_PAUSED = 'Type "carryon" to go on without them, or "leave" to leave this game.'
+    WHILE_PAUSED = 'Type "carryon" to go on without them, "quit" to keep the game, or "leave" to give it up.'
     REJOIN = 'Type "carryon" to join them.'
     REUNITE = 'Type "carryon" to leave this game and join them.'
     THEY_REUNITE = 'Stay here. When they type "carryon", they come to this table.'
@@ -72,9 +73,12 @@ class Typing(Phrase):
     NEEDS_RULE = 'Give the rule too, as in "rule nines skip the next player".'
     NO_SUCH_TABLE = 'There is no such table on offer. Type "join" and a number from the list, or "new".'
     HAS_CARDS = 'You have cards of your own. To take the pile, type "pickup".'
-    NO_FREE_SEAT = "No bot has cards to take over. You will be dealt into the next game."
-    IN_A_GAME = 'You are in the middle of a game. To leave it all the same, type "leave" or "quit".'
-    PHONES_IN_A_GAME = 'Your phones are in mid-game. To go all the same, type "leave" or "quit".'
+    NO_FREE_SEAT = (
+        'No bot has cards of its own. You are dealt into the next game, or "take NAME" asks for the cards of '
+        "somebody who is away."
+    )
+    IN_A_GAME = 'You are in the middle of a game. Type "quit", which keeps it, or "leave" to give it up.'
+    PHONES_IN_A_GAME = 'Your phones are in mid-game. Type "quit", which keeps it, or "leave" to give it up.'
     WHOM = "Whom do you mean? Give one of these names: {names}."
     NO_TABLE = "You are not at a table yet."
     NEEDS_SEAT = 'Give a name and the number of a seat, as in "seat Ann 2".'

@@ -29,9 +29,13 @@ class Page(Phrase):
     SOUND_ON = "Play a sound at my turn"
     SOUND_OFF = "Stop the sound at my turn"
     LEAVE = "Leave the table"
-    LEAVE_SURE = "Leave the table? A bot plays any cards that you have."
+    LEAVE_SURE = "Leave the table? A bot plays any cards that you have until you are back."
     QUIT = "Quit Palace"
-    QUIT_SURE = "Quit Palace? A bot plays any cards that you have, and browsers that joined here are cut off."
+    QUIT_SURE = (
+        "Quit Palace? A game that has begun is kept, and a bot plays your cards while others play on. "
+        "Browsers that joined here are cut off."
+    )
+    NOBODY_ASKS = "Nobody is asking to come in."
     QUIT_SOLO = "Quit Palace? A game that you have begun waits for you."
     WHAT_YOU_CAN_DO = "What you can do"
     LOG_AND_CHAT = "Moves and chat"

@@ -23,7 +23,8 @@ class TablePhase(Phrase):
 
 class About(Phrase):
     TABLE = "{name} ({state}): {players}. {rules}."
-    UNSEEN_TABLE = "{name} ({state}). {rules}."
+    LOCKED_TABLE = "{name} ({state})."
+    UNSEEN_TABLE = "{name} ({state}). You can ask to come in."
     LOCKED = "{phase}, needs a password"
     ADJOURNED = "{names}, after {moves}. {rules}."
     YOU = "you"
@@ -54,6 +55,12 @@ class StatusLine(Phrase):
     WATCHING = "You are watching. {waiting}"
     ONE_AWAY = "Waiting for {names}, who is away"
     SOME_AWAY = "Waiting for {names}, who are away"
+    KEPT = "The game is kept for next time."
+    KEPT_IF_BEGUN = "If you have made a move, it is kept for next time."
+    BOT_UNTIL_BACK = "A bot plays your cards until you are back."
+    KEPT_IF_ALL_STOP = "{bot} If the others stop too, the game is kept for next time."
+    UNFINISHED = "You have an unfinished game to take up: {game}"
+    SOME_UNFINISHED = "You have {number} unfinished games to take up. The latest: {game}"
     ONE_PHONE = "{names} plays by phone through this laptop, and will be cut off."
     SOME_PHONES = "{names} play by phone through this laptop, and will be cut off."
 
@@ -63,6 +70,7 @@ class TableChange(Phrase):
     AWAY = "{name} is away."
     BACK = "{name} is back."
     GOES_ON = "The table goes on."
+    UNFINISHED = "You have an unfinished game, which you can take up instead of this one."
     CARRIED_ON = "The others have carried on without you."
 
 
@@ -141,11 +149,15 @@ class Offer(Phrase):
     REJOIN = "Join the others, who carried on"
     GO_ON_WITHOUT = "Go on without {names}? The cards may have to be dealt afresh."
     BOTS_PLAY_ON = "Carry on. Bots play for them"
-    ABANDON = "Forget it, find a new table"
+    ABANDON = "Give it up, find a new table"
     OTHER_TABLE = "Find another table"
     END_GAME = "End this game"
     END_GAME_SURE = "End this game for good? You can then change the rules or the bots, and deal again."
-    FOR_GOOD = "Leave this game for good? A bot will play any cards that you have."
+    FOR_GOOD = (
+        "Give this game up for good? A bot plays your cards, and this laptop won't offer it again. "
+        "To keep it, quit instead."
+    )
+    STOP_WATCHING = "Stop watching this game, and look for another table?"
     REUNITE = "Sit with the others again"
     FOR_THEIRS = "Leave this game, and go to the one that the others are playing?"
     GIVE_PASSWORD = "Join"
@@ -154,7 +166,13 @@ class Offer(Phrase):
     LEVEL = "Level: {level}"
     SIT_OUT = "Sit out"
     SIT_IN = "Sit in"
-    NO_WAY_BACK = "{name} will not be able to come back to this table."
+    REMOVE_SURE = "Remove {name}? They are told, and can ask to come back."
+    REMOVE_GUEST_SURE = (
+        "Remove {name}? They can ask to come back. Your link and code change, but other guests stay seated."
+    )
+    REMOVE_BY_VOTE = "Ask the others to remove {name}? Most must agree. {name} can then ask to come back."
+    ASK_TO_REMOVE = "Ask to remove {name}"
+    ASK_FOR_CARDS = "Ask for their cards"
     REMOVE_NAMED = "Remove {name}"
     CARRY_ON = "Carry on without them"
     WHICH_TABLE = "Which table?"
@@ -170,6 +188,7 @@ class Offer(Phrase):
     REFUSE = "Refuse"
     WITHDRAW = "Never mind"
     AGAIN = "Same as last time"
+    AGAIN_LOCKED = "Same as last time, password too"
     TAKE_UP = "Take up a game"
     WHICH_GAME = "Which of the games that were put aside?"
     FORGET = "Forget a game that was put aside"
@@ -195,7 +214,7 @@ class HelpLine(Phrase):
     )
     RARE_MOVES = "If the rules have them: call higher, give NAME, next NAME, draw, try, stack 7H, ready."
     START = "start              deal the first game, or the next"
-    AGAIN = "again              the same rules and bots as last time"
+    AGAIN = "again              the same rules, bots and password as last time"
     BOT = "bot [LEVEL]        add a bot"
     REMOVE = "remove NAME        send away a bot, or ask the others to agree to sending away a person"
     RULES = "rules              show the rules in force; rules expert ours.rules changes them"
@@ -212,12 +231,12 @@ class HelpLine(Phrase):
     REPLAY = "replay             go through the last game with next, back, first, last and hint; done ends it"
     SHUFFLE = "shuffle            shuffle the seats; seat NAME N puts somebody in seat N"
     SIT_OUT = "sitout, sitin      miss the next games, or join them again"
-    TAKE = "take [NAME]        while watching, take over a bot's cards"
-    STAND_IN = "standin NAME       let a bot play for somebody who is away or slow"
+    TAKE = "take [NAME]        while watching, take over a bot's cards, or ask for an absent player's"
+    STAND_IN = "standin NAME       let a bot play for somebody who is away, or keeps you waiting"
     CARRY_ON = "carryon            go on without those whom a paused table waits for, or rejoin them"
     JOIN = "join NAME, new     change to another table, or open a new one"
-    LEAVE = "leave              leave this table, in mid-game too, and look for another"
-    QUIT = "quit               close Palace; a bot plays your cards"
+    LEAVE = "leave              give up any game at this table for good, and look for another"
+    QUIT = "quit               close Palace; the game is kept, and a bot plays for you while others play on"
 
 
 def count(number: int, noun: Noun) -> str:

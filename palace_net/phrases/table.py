@@ -114,7 +114,7 @@ class News(Phrase):
     REFUSES = "{name} says no, so the game goes on as it is."
     PLAYS_ON = "{name} plays on, so no move is taken back."
     TAKES_BACK = "{name}'s last move is taken back."
-    ADJOURNED = "The game is adjourned. It is kept until you take it up, today or another day."
+    ADJOURNED = "The game is adjourned. It is kept until a laptop takes it up, today or another day."
     PUT_ASIDE = "Everybody who was playing has left, so the game is put aside until they are back."
     FORGOTTEN = "This laptop has forgotten that game."
     TAKES_UP = "{by} takes up the adjourned game."

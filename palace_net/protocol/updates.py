@@ -90,6 +90,7 @@ class PlayerInfo:
     losses: int = 0
     has_left: bool = False  # a person whose cards a bot is playing out
     is_slow: bool = False  # they are here, but have kept the others waiting, so a bot may stand in
+    arrival: int = 0  # the lowest sat down first
 
 
 @immutable

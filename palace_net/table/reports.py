@@ -78,6 +78,7 @@ def table_info(state: TableState, you: str, around: Surroundings) -> TableInfo:
             losses=player.losses,
             has_left=player.gone and player.level is None,
             is_slow=player.id in around.slow,
+            arrival=player.arrival,
         )
         for player in state.listed()
     )

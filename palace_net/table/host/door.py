@@ -105,6 +105,8 @@ class Door:
         is_watching = self._state.playing is not None and self._state.seat_of(asker.id) is None
         if admits and asker.id == id:
             raise Refused(Refusal.CONFIRMING_YOURSELF())
+        if admits and any(one.id == id and one.claims != waiting.knock.claims for one in self._shown):
+            raise Refused(Refusal.NOBODY_KNOCKS())  # they now ask for more than the player has been shown
         if is_watching and not (serves_them or asker.id == id):
             raise Refused(Refusal.ONLY_WATCHING())
         return waiting.caller, waiting.knock

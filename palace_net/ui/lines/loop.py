@@ -23,7 +23,7 @@ from palace_net.ui.present.actions import Action, Outcome
 from palace_net.ui.present.knowledge import Knowledge, NotUnderstood
 from palace_net.ui.present.players import is_about_to_deal
 from palace_net.ui.present.suggestion import hint_wanted
-from palace_net.ui.present.wording import phones_warning
+from palace_net.ui.present.wording import fate_on_quitting, phones_warning
 from palace_net.ui.signals import on_end
 
 MAX_LINE_LENGTH = 4096
@@ -53,6 +53,7 @@ class Lines:
         self._hold_until = time.monotonic() + (OPENING_S if opens_table else HOLD_S)
         self._input_ended = self._quitting = self._has_warned = False
         self._problem: Words | None = None
+        self._fate: Words | None = None  # of the game that the player has quit
 
     def show(self, update: Update) -> None:
         if not isinstance(update, GameView) or self._events.qsize() < MAX_BACKLOG:
@@ -71,6 +72,8 @@ class Lines:
             if self._quitting:
                 self._warn_of_phones()
             if isinstance(event, Closed):
+                if self._fate:
+                    self._print(self._output.notice(self._fate))
                 return event.problem or self._problem
             if isinstance(event, str):
                 self._typed.append(event)
@@ -104,8 +107,14 @@ class Lines:
         self._quit(for_good=by_ctrl_c)
 
     def _quit(self, *, for_good: bool = False) -> None:
-        self._quitting = True
+        self._begin_to_quit()
         self._send(Quit(for_good), reply=False)
+
+    def _begin_to_quit(self) -> None:
+        table = self._known.table
+        if not self._quitting and table and table.is_begun:
+            self._fate = fate_on_quitting(table, self._known.game)
+        self._quitting = True
 
     def _warn_of_phones(self) -> bool:
         """Warns, at most once, that quitting cuts off the phones. Gives whether it has just done so."""
@@ -190,7 +199,8 @@ class Lines:
             return
         if isinstance(meaning, SetRules):
             try_out(meaning.files, self.show)
-        self._quitting |= isinstance(meaning, Quit)
+        if isinstance(meaning, Quit):
+            self._begin_to_quit()
         self._replies_due += 1
         self._hold_until = time.monotonic() + HOLD_S
         self._send(meaning)

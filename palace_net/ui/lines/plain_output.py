@@ -9,7 +9,7 @@ from palace_net.phrases import Words
 from palace_net.phrases.commands import argument, join_command
 from palace_net.phrases.door import Knocking, Outside
 from palace_net.phrases.lines import LineMode
-from palace_net.phrases.screens import Noun, StatusLine, Turn, count, ordinal
+from palace_net.phrases.screens import Noun, Offer, StatusLine, Turn, count, ordinal
 from palace_net.protocol.text import listed, printable
 from palace_net.protocol.updates import (
     AtTheDoor,
@@ -181,9 +181,10 @@ def _in_full(item: NewsItem, table: TableInfo) -> Iterator[Words]:
 def _what_to_type(item: NewsItem, table: TableInfo, known: Knowledge) -> Iterator[Words]:
     """Words for what a screen would offer as a key or a button."""
     match item.topic:
-        case "arrived" if table.last_time and any(action.id == "again" for action in present(known).actions):
-            yield LineMode.AGAIN
-        case "away" if item.player and players.has_cards(table, item.player):
+        case "arrived" if table.last_time:
+            for again in (action for action in present(known).actions if action.id == "again"):
+                yield LineMode.AGAIN_LOCKED if again.label is Offer.AGAIN_LOCKED else LineMode.AGAIN
+        case "away" if item.player and players.may_stand_in_for(table, item.player):
             yield LineMode.STAND_IN(name=item.player.name)
         case "paused":
             yield from (present(known).status, LineMode.WHILE_PAUSED)

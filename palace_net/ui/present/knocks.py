@@ -6,6 +6,7 @@ from palace_net.phrases import Words
 from palace_net.phrases.door import Knocking, Outside
 from palace_net.protocol.text import folded, listed
 from palace_net.protocol.updates import AtTheDoor, Knock, TableInfo
+from palace_net.ui.present import players
 
 NAMED = 3  # any more strangers than this are only counted
 QUIET_S = 60.0  # while one knock goes unanswered, newer ones are mentioned no more often than this
@@ -13,7 +14,7 @@ QUIET_S = 60.0  # while one knock goes unanswered, newer ones are mentioned no m
 
 def to_answer(table: TableInfo) -> list[Knock]:
     """The knocks that the host would take this player's answer to. Strangers come after all the others."""
-    is_watching = table.phase == "playing" and table.me.seat is None
+    is_watching = players.is_watching(table)
     ours = (k for k in table.knocks if k.id != table.you and (not is_watching or k.laptop == table.you))
     return [] if table.phase == "paused" else sorted(ours, key=_is_stranger)
 
@@ -42,9 +43,7 @@ def in_one_line(knocks: list[Knock]) -> Words:
         return describe(knocks[0]) if knocks else ""
     first, others = knocks[0], len(knocks) - 1
     if not _is_stranger(first):
-        return (Knocking.AND_MORE if others > 1 else Knocking.AND_ONE_MORE)(
-            first=describe(first), others=others
-        )
+        return Knocking.AND_MORE(first=describe(first), others=others)
     if len(knocks) <= NAMED:
         return Knocking.STRANGERS(names=listed([knock.name for knock in knocks]))
     return Knocking.MANY_STRANGERS(name=first.name, others=others)

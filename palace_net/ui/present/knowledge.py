@@ -127,8 +127,8 @@ class Knowledge:
     def _outdates_refusal(self, update: Update) -> bool:
         match update:
             case TableInfo() if table := self.table:
-                # The other tables in reach come and go, and no refusal is about them.
-                return replace(update, offers=table.offers) != table
+                # Other tables and knocks come and go, whatever the player was trying to do.
+                return replace(update, offers=table.offers, knocks=table.knocks) != table
             case GameView(view=view) if game := self.game:
                 # The others' moves in the set-up change the view, but not what this player is asked.
                 return (view.prompt, view.legal) != (game.view.prompt, game.view.legal)

@@ -66,7 +66,7 @@ class TableWatcher:
         if _is_new_question(before, table):
             yield NewsItem("question", wording.question(table))
         if table.adjourned and not (before and before.adjourned):
-            yield NewsItem("adjourned")
+            yield NewsItem("adjourned", TableChange.UNFINISHED if table.phase == "playing" else "")
 
     def _comings_and_goings(self, before: TableInfo, table: TableInfo) -> Iterator[NewsItem]:
         was_here = {player.id for player in before.players if player.present}
@@ -102,9 +102,10 @@ def _of_other_tables(before: TableInfo | None, table: TableInfo) -> Iterator[New
 def _worth_a_mention(table: TableInfo) -> list[str]:
     """The ids of the other tables, if this player is stuck or alone and so might want one."""
     if table.phase != "paused" and not players.is_alone(table):
-        return []
-    # Two plain lobbies are about to merge anyway.
-    return [offer.id for offer in table.offers if offer.firm or table.phase != "lobby"]
+        # Two groups that have each settled into a lobby don't merge, but may be waiting for each other.
+        return [offer.id for offer in table.offers if offer.settled and table.phase == "lobby"]
+    # Two plain lobbies are about to merge anyway, unless the other hides its players from us: it removed us.
+    return [o.id for o in table.offers if o.firm or o.dealt or not o.players or table.phase != "lobby"]
 
 
 def _is_new_question(before: TableInfo | None, table: TableInfo) -> bool:

@@ -7,6 +7,15 @@ def has_cards(table: TableInfo, player: PlayerInfo) -> bool:
     return table.phase == "playing" and player.seat is not None
 
 
+def is_watching(table: TableInfo) -> bool:
+    return table.phase == "playing" and table.me.seat is None
+
+
+def is_guest(player: PlayerInfo) -> bool:
+    """Whether they play in a browser, through somebody else's laptop."""
+    return "/" in player.id
+
+
 def other_people(table: TableInfo) -> list[PlayerInfo]:
     return [player for player in table.players if not player.level and player.id != table.you]
 
@@ -21,22 +30,39 @@ def waited_for(table: TableInfo, game: GameView) -> list[PlayerInfo]:
     return [p for p in other_people(table) if p.seat in game.view.waiting and not p.stood_in]
 
 
+def may_stand_in_for(table: TableInfo, person: PlayerInfo) -> bool:
+    is_missed = (person.is_slow or not person.present) and not person.stood_in
+    return is_missed and has_cards(table, person) and has_cards(table, table.me)
+
+
 def holding_up(table: TableInfo, game: GameView) -> list[PlayerInfo]:
     """The players for whom it is worth offering a stand-in.
 
-    They have to move, and either they are away, or they are still choosing their face-up cards when this
-    player has finished.
+    They have to move, and either they are away, or they are slow while this player has nothing to do.
     """
-    view = game.view
-    we_have_chosen = view.first is not None and view.seat is not None and not view.legal
-    slow = (player for player in waited_for(table, game) if we_have_chosen or not player.present)
-    return sorted(slow, key=lambda player: player.present)
+    missed = (player for player in waited_for(table, game) if may_stand_in_for(table, player))
+    return sorted((p for p in missed if not (p.present and game.view.legal)), key=lambda p: p.present)
 
 
 def free_seats(table: TableInfo, game: GameView | None) -> list[PlayerInfo]:
-    """The bots whose cards a watcher could take over."""
+    """The bots whose cards a watcher could take over. A bot that plays for a leaver is not one of them."""
+    return [player for player in _still_in(table, game) if player.level and not player.has_left]
+
+
+def absent_seats(table: TableInfo, game: GameView | None) -> list[PlayerInfo]:
+    """The people whose cards a watcher could ask for."""
+    return [p for p in _still_in(table, game) if p.has_left or not (p.level or p.present)]
+
+
+def _still_in(table: TableInfo, game: GameView | None) -> list[PlayerInfo]:
     out = game.view.out if game else ()
-    return [player for player in table.players if player.level and player.seat not in (None, *out)]
+    return [player for player in table.players if player.seat not in (None, *out)]
+
+
+def voters(table: TableInfo, about: PlayerInfo) -> list[PlayerInfo]:
+    """The others who have a say in removing somebody. A guest who sits out may be only a television."""
+    here = (person for person in other_people(table) if person.present and person.id != about.id)
+    return [person for person in here if not (is_guest(person) and person.sitting_out)]
 
 
 def own_phones(table: TableInfo) -> list[PlayerInfo]:

@@ -67,12 +67,17 @@ class Scene:
     game: GameView | None = None  # the one to draw
     question: str = ""  # that is open at the table
     knocking: str = ""  # one line about all who ask to come in, if this player may answer them
+    unfinished: str = ""  # between games: about those that could be taken up
     lessons: tuple[str, ...] | None = None  # None without a coach
 
     @property
     def other_facts(self) -> list[str]:
         """Every front end has a place of its own for the piles' facts, and lists the rest beside them."""
         return [words for name, words in self.facts.items() if name not in ("draw", "pile", "need", "turns")]
+
+    def offers(self, action: Action) -> bool:
+        """A list of choices may have been open for some time, so what is chosen may no longer be on offer."""
+        return any(action.id == one.id for offer in self.actions for one in (offer, *offer.choices))
 
 
 def present(known: Knowledge, *, prefers_lobby: bool = False) -> Scene:
@@ -104,6 +109,7 @@ def present(known: Knowledge, *, prefers_lobby: bool = False) -> Scene:
         game=game,
         question=wording.question(table),
         knocking=str(knocks.in_one_line(knocks.to_answer(table))),
+        unfinished="" if stage == "game" or table.phase == "paused" else str(wording.unfinished_games(table)),
         lessons=tuple(known.lessons) if known.coaching == "on" and stage == "game" else None,
     )
 

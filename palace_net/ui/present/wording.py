@@ -62,7 +62,8 @@ def _blank_in_words(phrase: Phrase, name: str, value: object) -> object:
 def describe_table(table: Listing) -> Text:
     phase = TablePhase[table.phase.upper()]
     state = About.LOCKED(phase=phase) if table.locked else phase
-    about = About.TABLE if table.players else About.UNSEEN_TABLE  # a locked table names nobody
+    # A table at which we could not just sit down tells us neither its players nor its rules.
+    about = About.TABLE if table.players else About.LOCKED_TABLE if table.locked else About.UNSEEN_TABLE
     return about(name=table.name, state=state, players=", ".join(table.players), rules=table.rules)
 
 
@@ -74,6 +75,13 @@ def describe_adjourned(game: AdjournedGame) -> Text:
 def adjourned_games(table: TableInfo) -> str:
     """Numbered, for typing."""
     return "\n".join(f"  {n}. {describe_adjourned(game)}" for n, game in enumerate(table.adjourned, 1))
+
+
+def unfinished_games(table: TableInfo) -> Words:
+    if not table.adjourned:
+        return ""
+    phrase = StatusLine.SOME_UNFINISHED if table.adjourned[1:] else StatusLine.UNFINISHED
+    return phrase(number=len(table.adjourned), game=describe_adjourned(table.adjourned[0]))
 
 
 def question(table: TableInfo) -> str:
@@ -202,6 +210,18 @@ def status(table: TableInfo, game: GameView | None) -> tuple[Words, Mood]:
     if view.seat in view.out:
         return StatusLine.OUT(place=ordinal(view.out.index(view.seat) + 1), waiting=waiting), "calm"
     return StatusLine.WATCHING(waiting=waiting) if view.seat is None else waiting, "calm"
+
+
+def fate_on_quitting(table: TableInfo | None, game: GameView | None) -> Words | None:
+    """What becomes of the player's cards if they quit now. None if they hold none."""
+    if table is None or table.me.seat is None or table.places or (game and table.me.seat in game.view.out):
+        return None
+    phones = players.own_phones(table)
+    others = [p for p in players.other_people(table) if p.seat is not None and p not in phones]
+    if table.phase == "paused" or not others:
+        return StatusLine.KEPT if table.is_begun else StatusLine.KEPT_IF_BEGUN
+    bot = StatusLine.BOT_UNTIL_BACK
+    return StatusLine.KEPT_IF_ALL_STOP(bot=bot) if table.is_begun else bot
 
 
 def phones_warning(table: TableInfo | None) -> Text | None:

@@ -17,13 +17,14 @@ from palace_net.phrases.terminal import Frame, KeyLabel
 from palace_net.protocol.commands import Quit
 from palace_net.protocol.text import MAX_NAME_LENGTH
 from palace_net.protocol.updates import Closed, GameView, Reply, Season, TableInfo, Update
-from palace_net.ui.present import players, season, wording
+from palace_net.ui.present import season, wording
 from palace_net.ui.signals import on_end
 from palace_net.ui.terminal import look, pasting
 from palace_net.ui.terminal.arriving import ArrivingPane
 from palace_net.ui.terminal.dialogs import Choice, CodePage, Dialog, TextPage, TextPrompt
 from palace_net.ui.terminal.game import GamePane
 from palace_net.ui.terminal.hangup import output_that_never_fails
+from palace_net.ui.terminal.heading import Heading
 from palace_net.ui.terminal.keys import KeyBar, Shortcut
 from palace_net.ui.terminal.lobby import LobbyPane
 from palace_net.ui.terminal.replay import ReplayPane
@@ -49,6 +50,7 @@ class PalaceApp(App[Words | None]):
         self.window = Window(options, self.show, self._open, self._changed)
         self.game = GamePane(self.window)
         self.keys = KeyBar()
+        self._heading = Heading(self.window)
         self._arriving = ArrivingPane(self.window)
         self._lobby = LobbyPane(self.window)
         self._replay = ReplayPane(self.window)
@@ -63,7 +65,7 @@ class PalaceApp(App[Words | None]):
         return [*super().get_line_filters(), *self._plain_filters]
 
     def compose(self) -> ComposeResult:
-        yield Static(id="heading")
+        yield self._heading
         yield Container(self._arriving, self.game, self._small, id="panes")
         yield self.keys
 
@@ -162,13 +164,13 @@ class PalaceApp(App[Words | None]):
                 pane.query_one("#players") if pane is self._lobby else pane if pane.can_focus else None
             )
         pane.update_pane()
-        heading = look.text(Frame.LEAVING if self._is_leaving else Frame.NAME, look.LOUD)
+        place = ""
         if replay := self.window.known.replay:
-            heading += look.text(f"  {replay.past.table} · {Frame.REPLAY} · {replay.past.rules}", look.BAR)
+            place = f"{replay.past.table} · {Frame.REPLAY} · {replay.past.rules}"
         elif table:
             game = Frame.GAME(number=table.game) if pane is self.game else Frame.LOBBY
-            heading += look.text(f"  {table.name} · {game} · {table.rules}", look.BAR)
-        self._main.query_one("#heading", Static).update(heading, layout=False)
+            place = f"{table.name} · {game} · {table.rules}"
+        self._heading.update_heading(Frame.LEAVING if self._is_leaving else Frame.NAME, place)
         now, always = pane.shortcuts()
         always = [*always, *self.window.browser_shortcuts()]
         last = [
@@ -217,7 +219,7 @@ class PalaceApp(App[Words | None]):
         if self.screen is not self._main:
             return
         await self._show_pane()  # keys can come faster than frames, and each may change the shortcuts
-        if shortcut := self.keys.shortcut_for(event.key.lower()):
+        if shortcut := self.keys.shortcut_for(event.key.lower()) or self._heading.shortcut_for(event.key):
             event.prevent_default()  # or a dialog that it opens would get the same key
             shortcut.run()
 
@@ -234,9 +236,8 @@ class PalaceApp(App[Words | None]):
 
     def action_leave(self) -> None:
         table = self.window.known.table
-        has_cards = table is not None and players.has_cards(table, table.me)
-        mid_game = Frame.MID_SOLO if table and players.is_solo(table) else Frame.MID_GAME
-        reasons = joined(" ", mid_game if has_cards else "", wording.phones_warning(table))
+        fate = wording.fate_on_quitting(table, self.window.known.game)
+        reasons = joined(" ", fate and Frame.MID_GAME(fate=fate), wording.phones_warning(table))
         if self._is_leaving:
             self.exit()
         elif reasons and self.screen is not self._leave_dialog:

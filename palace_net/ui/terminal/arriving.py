@@ -19,8 +19,11 @@ class ArrivingPane(Static):
 
     def update_pane(self) -> None:
         known = self._window.known
-        words = Frame.LOOKING if self._online else Frame.DEALING
-        note = known.log[-1].text if known.log else StatusLine.FIREWALL if self._online else ""
+        words = self._window.scene.status or (Frame.LOOKING if self._online else Frame.DEALING)
+        is_looking = self._online and not known.door
+        note = (
+            known.log[-1].text if known.log and not known.door else StatusLine.FIREWALL if is_looking else ""
+        )
         title = look.text(Frame.TITLE, look.LOUD)
         self.update(
             title.append(look.text(f"\n\n{words}\n\n", look.TABLE)).append(look.text(note, look.QUIET))

@@ -97,9 +97,11 @@ class LobbyPane(Vertical):
         return look.text(player.name, look.STRONG) + look.text(f"  {notes}", look.QUIET)
 
     def _advice(self) -> Iterable[Text]:
-        table = self._window.table
+        table, scene = self._window.table, self._window.scene
         if table.phase == "paused":
-            yield look.text(self._window.scene.status, look.ALARM)
+            yield look.text(scene.status, look.ALARM)
+        elif scene.question or scene.unfinished:
+            yield look.text(scene.question or scene.unfinished, look.LOUD)
         elif self._is_lonely() and self._diagnosis:
             yield look.text(f"{Lobby.LONELY} ", look.LOUD) + look.text(self._diagnosis[0][0], look.TABLE)
         if table.addresses:

@@ -6,9 +6,10 @@ from functools import partial
 
 from palace_net.phrases import Words
 from palace_net.phrases.joining import Connecting
+from palace_net.phrases.table import Refusal
 from palace_net.phrases.terminal import Dialogs, KeyLabel
 from palace_net.phrases.web import InBrowser
-from palace_net.protocol.updates import PlayerInfo, ScreenChange, TableInfo, Update
+from palace_net.protocol.updates import Notice, PlayerInfo, ScreenChange, TableInfo, Update
 from palace_net.rules import ruleset
 from palace_net.session import Client, Send
 from palace_net.ui.house_rules.library import RuleLibrary
@@ -72,7 +73,7 @@ class Window:
     def shortcuts(self) -> tuple[list[Shortcut], list[Shortcut]]:
         """The scene's actions, for the two rows of the key bar."""
         rows: tuple[list[Shortcut], list[Shortcut]] = [], []
-        for action in (action for action in self.scene.actions if action.key):
+        for action in (action for action in self.scene.actions if action.key and action.prominence != "door"):
             shortcut = Shortcut(
                 action.key, action.label, partial(self.do, action), action.prominence == "rare"
             )
@@ -94,7 +95,9 @@ class Window:
                 else:
                     self.options.send(command)
 
-        if action.choices:
+        if action.prominence == "door" and not self.scene.offers(action):
+            self.show(Notice(Refusal.NOBODY_KNOCKS()))
+        elif action.choices:
             self._choose(action.prompt, action.choices)
         elif action.prompt:
             self.open(TextPrompt(action.prompt, send, limit=action.text_limit, secret=action.is_secret))

@@ -42,6 +42,8 @@ def scene(known: Knowledge, *, owner: bool = False, status: Words = "") -> Json:
         "actions": [*map(_action, _offered(shown, owner))],
         "question": shown.question,
         "knocking": shown.knocking,
+        "unfinished": shown.unfinished,
+        "atTheDoor": known.door is not None,
         "lessons": shown.lessons,
         "isSolo": bool(table and players.is_solo(table)),
         "game": game if shown.stage in ("game", "replay") else None,
@@ -68,7 +70,10 @@ def log(lines: Iterable[LogLine]) -> list[Json]:
 
 
 def _offered(shown: Scene, owner: bool) -> list[Action]:
-    """A guest may neither move the laptop to another table nor remove anybody: the link needs no password."""
+    """A guest can't move the laptop to another table. They vote on removing a person, but can't propose it.
+
+    Otherwise one person with the link could sit down several times, and outvote the whole table.
+    """
     if owner:
         return [*shown.actions]
     bans = [ask.Remove(player.id) for player in shown.players if not player.bot]

@@ -164,3 +164,30 @@ def test_a_piped_line_waits_for_a_table_that_is_slow_to_open(machine, command):
     ana.end_input()
     ana.finish()
     assert ana.said("table") and not ana.said("error")
+
+
+def test_a_latecomer_waits_at_the_door_in_line_mode(lan):
+    ana = lan.add_host().player("Ana", "host", "--players", "2", "--bots", "1")
+    assert ana.wait("table", phase="playing")["knocking"] == []
+    yan = lan.add_host().palace("--plain", "--name", "Yan")
+    yan.wait_text("You have asked to come in at Ana's table.")
+    yan.send("say hello")
+    yan.end_input()
+    yan.finish()
+    assert "You have not been let in yet." in yan.stdout
+    zed = lan.add_host().player("Zed", "--auto", "--games", "1")
+    zed.end_input()
+    zed.wait("waiting", name="Ana's table")
+    ana.wait("table", lambda table: "Zed" in table["knocking"])
+    ana.send("admit zed")
+    assert zed.wait("view")["seat"] is None
+
+
+def test_a_solo_game_is_said_to_be_kept_and_is_offered_beside_a_new_one(machine):
+    ana = machine.palace(*SOLO, "--plain")
+    ana.send(ana.wait_text("For example: ").partition("For example: ")[2])
+    ana.wait_text("Your turn")
+    ana.send("quit")
+    ana.finish()
+    assert ana.stdout.endswith("The game is kept for next time.")
+    machine.palace(*SOLO, "--plain", "--bots", "1").wait_text('Type "takeup"')

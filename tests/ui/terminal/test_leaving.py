@@ -3,23 +3,11 @@
 from dataclasses import replace
 
 from palace_net.protocol.commands import CarryOn, ChooseTable, Quit, Start
-from palace_net.ui.lines.plain_output import PlainOutput
 from palace_net.ui.lines.typed import interpret
 from palace_net.ui.present import wording
 from palace_net.ui.present.knowledge import Knowledge
 from tests.support.asynchronous import on_asyncio
-
-
-def playing(room, *names):
-    machines = room.gather(*names)
-    machines[0].ask(Start(0))
-    room.until(lambda: all(machine.sight for machine in machines))
-    return machines
-
-
-def said_plainly(table):
-    known, output = Knowledge(), PlainOutput()
-    return "\n".join([*output.update(table, known.take(table), known), *output.follow_up()])
+from tests.ui.support import playing, said_plainly
 
 
 @on_asyncio

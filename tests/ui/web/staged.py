@@ -15,9 +15,11 @@ from palace_net import Game, load_rules
 from palace_net.cards import NOTATION
 from palace_net.protocol.updates import (
     Asking,
+    AtTheDoor,
     Chat,
     Coaching,
     GameView,
+    Knock,
     Looking,
     PasswordWanted,
     Replaying,
@@ -121,6 +123,16 @@ def asked():
     return known
 
 
+def knocked(*knocks):
+    known = position(4)
+    known.take(replace(known.table, knocks=knocks))
+    return known
+
+
+def strangers(*names):
+    return [Knock(name, name, name) for name in names]
+
+
 def coached():
     known = position(3)
     known.take(Coaching("on"))
@@ -181,6 +193,11 @@ SCREENS = {
     "rules": (position, ["Rules"]),
     "chat": (position, ["Chat"]),
     "question": (asked, []),
+    "door": (lambda: Knowledge(door=AtTheDoor("Den", None, choosing_a_table().question.tables)), []),
+    "knock": (lambda: knocked(*strangers("Zed")), []),
+    "knocks": (lambda: knocked(*strangers("Zed", *map(str, range(63)))), []),
+    "claim": (lambda: knocked(Knock("z", "Ben", "z", "b", "Ben")), []),
+    "claim-open": (lambda: knocked(Knock("z", "Ben", "z", "b", "Ben")), ["claims to be"]),
     "coach": (coached, []),
     "replay-3": (lambda: replayed(3), []),
     "replay-12": (lambda: replayed(12), []),

@@ -1,5 +1,7 @@
 """Every screen, staged: does it fit, and can everybody use it?"""
 
+import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,7 +11,7 @@ from palace_net.protocol.updates import Chat
 from palace_net.ui.web import scenes
 from tests.support.browser import LAPTOP
 from tests.support.needs import require
-from tests.ui.web.staged import MANY, SCREENS, between_games, position, results, watched
+from tests.ui.web.staged import MANY, SCREENS, between_games, position, results, strangers, watched
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
@@ -188,3 +190,21 @@ def test_only_the_rule_card_is_printed(staged):
     printed = visitor.page.inner_text("body")
     assert "10: Burns the pile" in printed
     assert "Your turn:" not in printed
+
+
+def test_a_knock_moves_nothing_and_one_tap_answers_it_but_not_at_once(staged):
+    visitor, known = staged(size=(320, 568)), position(4)
+    places = """() => [...document.querySelectorAll("header > button, main button, .seat")]
+        .map((part) => JSON.stringify(part.getBoundingClientRect()))"""
+    visitor.show(known)
+    visitor.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    before = visitor.page.evaluate(places)
+    for name in ("Yan", "Zed"):
+        known.take(replace(known.table, knocks=tuple(strangers(name))))
+        tap_at_once = "(text) => { tell(text); document.querySelector('#knocks .button').click(); }"
+        visitor.page.evaluate(tap_at_once, json.dumps([scenes.scene(known, owner=True)]))
+        expect(visitor.button("Let in")).to_be_enabled()
+    assert (visitor.page.evaluate(places), visitor.requests) == (before, [])
+    visitor.button("Let in").click()
+    visitor.page.evaluate("answer({ type: 'hint' })")  # answers come in order, so the tap's has come too
+    assert visitor.requests[0]["id"] == "admit Zed"

@@ -19,19 +19,19 @@ from palace_net.ui.present.knowledge import Knowledge, NotUnderstood
 def _same_as(evening: Evening, table: TableInfo) -> Action | None:
     """The action that repeats last time's settings, or None if it would change nothing.
 
-    It adds bots that are missing, but never sends one away.
+    It adds bots that are missing, but never sends one away. Only the laptop's owner sets its password again.
     """
     last = evening.settings
-    commands: list[ask.Command] = (
-        [ask.Lock(evening.password)] if evening.password and not table.locked else []
-    )
+    password = None if table.locked or players.is_guest(table.me) else evening.password
+    commands: list[ask.Command] = [ask.Lock(password)] if password else []
     if last.rules and last.rules != table.rule_files:
         commands.append(ask.SetRules(last.rules))
     seated = sum(player.level is not None for player in table.players)
     commands += map(ask.AddBot, last.bots[seated:])
     if last.pace_s is not None and last.pace_s != table.pace_s:
         commands.append(ask.SetPace(last.pace_s))
-    return Action("again", Offer.AGAIN, commands[-1], "m", first=tuple(commands[:-1])) if commands else None
+    label = Offer.AGAIN_LOCKED if password else Offer.AGAIN
+    return Action("again", label, commands[-1], "m", first=tuple(commands[:-1])) if commands else None
 
 
 def _typed_again(known: Knowledge) -> Action:
@@ -90,6 +90,7 @@ def _adjourned(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Act
 @declare({"season": lambda known: ask.ShowSeason()})
 def _season(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Action]:
     if stage != "game":
+        key = "" if table.asking else "y"  # Y may be an answer
         yield Action(
-            "season", Offer.SEASON, ask.ShowSeason(), "y", "background" if stage == "results" else "rare"
+            "season", Offer.SEASON, ask.ShowSeason(), key, "background" if stage == "results" else "rare"
         )

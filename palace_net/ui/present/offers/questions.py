@@ -1,4 +1,4 @@
-"""Asking the others for a take-back or an adjournment, and answering them."""
+"""Asking the others for a take-back or an adjournment, and answering that or a removal."""
 
 from collections.abc import Iterator
 from dataclasses import replace

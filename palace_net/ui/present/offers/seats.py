@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from palace_net.bots import LEVELS
+from palace_net.phrases import Words
 from palace_net.phrases.lines import Typing
 from palace_net.phrases.screens import Offer
 from palace_net.protocol import commands as ask
 from palace_net.protocol.text import MAX_CHAT_LENGTH
 from palace_net.protocol.updates import (
+    PlayerInfo,
     TableInfo,
 )
 from palace_net.rules import Ruleset, ruleset
@@ -30,7 +32,7 @@ def _start(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Action]
     if table.phase not in ("lobby", "over"):
         return
     if stage == "results":
-        yield replace(start, label=Offer.NEXT_GAME, key="n")
+        yield replace(start, label=Offer.NEXT_GAME, key="s" if table.asking else "n")  # N may be an answer
     elif len(table.players) == 1:
         bots = (ask.AddBot(),) * usual_bots(ruleset(table.rule_files))
         yield replace(start, label=Offer.PLAY_BOTS, key="p", first=bots)
@@ -76,11 +78,15 @@ def _typed_take(known: Knowledge, name: str) -> ask.TakeSeat:
 
 @declare(with_more={"take": _typed_take})
 def _take_seat(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Action]:
-    bots = players.free_seats(table, known.game) if table.phase == "playing" and table.me.seat is None else []
+    if not players.is_watching(table):
+        return
+    bots = players.free_seats(table, known.game)
     for bot in bots[:1]:
         yield Action(f"take {bot.id}", Offer.TAKE_OVER(name=bot.name), ask.TakeSeat(bot.id), "g")
     for bot in bots:
         yield Action(f"take from {bot.id}", Offer.TAKE_ITS_CARDS, ask.TakeSeat(bot.id), about=bot.id)
+    for person in players.absent_seats(table, known.game):
+        yield Action(f"ask for {person.id}", Offer.ASK_FOR_CARDS, ask.TakeSeat(person.id), about=person.id)
 
 
 @declare(with_more={"standin": lambda known, name: ask.StandIn(known.player(name).id)})
@@ -90,7 +96,7 @@ def _stand_in(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Acti
             label = Offer.STAND_IN(name=slow.name)
             yield Action(f"standin {slow.id}", label, ask.StandIn(slow.id), "s", confirm_taps=slow.present)
     for person in players.other_people(table):
-        if players.has_cards(table, person) and not person.stood_in:
+        if players.may_stand_in_for(table, person):
             span = Offer.ONE_MOVE if person.present else Offer.UNTIL_BACK
             yield Action(f"standin for {person.id}", span, ask.StandIn(person.id), about=person.id)
 
@@ -99,11 +105,23 @@ def _stand_in(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Acti
 def _remove(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Action]:
     for player in table.players:
         remove = Action(f"remove {player.id}", Offer.REMOVE_BOT, ask.Remove(player.id), about=player.id)
-        if player.level and player.present:
+        if player.level and player.present and not players.is_watching(table):
             yield remove
-        elif not player.level and player.id != table.you:
-            confirm = Offer.NO_WAY_BACK(name=player.name), Offer.REMOVE_NAMED(name=player.name)
-            yield replace(remove, label=Offer.REMOVE_PERSON, confirm=confirm)
+        elif not player.level and player.id != table.you and (sure := _before_removing(table, player)):
+            yield replace(remove, label=Offer.REMOVE_PERSON, confirm=sure)
+
+
+def _before_removing(table: TableInfo, person: PlayerInfo) -> tuple[Words, Words] | None:
+    """The question to ask first, and the answer that goes ahead. None if the host would refuse anyway."""
+    name = person.name
+    if person in players.own_phones(table):
+        return Offer.REMOVE_GUEST_SURE(name=name), Offer.REMOVE_NAMED(name=name)
+    if players.is_watching(table):
+        return None
+    if players.voters(table, person):
+        return None if table.asking else (Offer.REMOVE_BY_VOTE(name=name), Offer.ASK_TO_REMOVE(name=name))
+    sat_down_first = table.me.arrival <= person.arrival
+    return (Offer.REMOVE_SURE(name=name), Offer.REMOVE_NAMED(name=name)) if sat_down_first else None
 
 
 def _typed_seat(known: Knowledge, rest: str) -> ask.MoveToSeat:

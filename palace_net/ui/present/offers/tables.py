@@ -100,14 +100,16 @@ def _carry_on(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Acti
 @declare({"leave": lambda known: ask.Abandon()})
 def _abandon(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Action]:
     leave = Action("leave", Offer.OTHER_TABLE, ask.Abandon())
+    has_a_stake = any(p.seat is not None for p in (table.me, *players.own_phones(table))) and not table.places
     if players.is_solo(table):
         if table.phase == "playing":
             confirm = Offer.END_GAME_SURE, Offer.END_GAME
             yield replace(leave, label=Offer.END_GAME, key="f", prominence="rare", confirm=confirm)
     elif table.phase == "paused":
-        yield replace(leave, label=Offer.ABANDON, key="f")
+        giving_up = replace(leave, label=Offer.ABANDON, confirm=(Offer.FOR_GOOD, Offer.ABANDON))
+        yield replace(giving_up if has_a_stake else leave, key="f")
     elif table.phase == "playing":
-        confirm = Offer.FOR_GOOD, Offer.OTHER_TABLE
+        confirm = Offer.FOR_GOOD if has_a_stake else Offer.STOP_WATCHING, Offer.OTHER_TABLE
         yield replace(leave, key="f", prominence="rare", confirm=confirm)
     elif stage == "results":
         yield replace(leave, key="f")

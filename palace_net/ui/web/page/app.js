@@ -8,9 +8,10 @@ import { Felt } from "./felt.js";
 import { Hand, moveButtons } from "./hand.js";
 import { RuleText } from "./house_rules.js";
 import { Invitation } from "./invitation.js";
+import { KnockLine } from "./knocks.js";
 import { Lobby } from "./lobby.js";
 import { AllCards, replayButtons } from "./replay.js";
-import { hooks, open, state, update } from "./state.js";
+import { hooks, open, request, state, update } from "./state.js";
 import { roomScreen } from "./storage.js";
 import { Talk } from "./talk.js";
 import { classes, say, suitsAsText } from "./text.js";
@@ -72,14 +73,15 @@ function welcome({ message, name, owner, canReturn }) {
 
 /** @param {Scene | null} scene */
 function arriving(scene) {
-  const question = scene?.actions.find(({ prompt }) => prompt);
+  const question = scene?.atTheDoor ? undefined : scene?.actions.find(({ prompt }) => prompt);
   const offered = new Set(question?.choices.map(({ id }) => id));
   const others = scene?.actions.filter((action) => action !== question && !offered.has(action.id)) ?? [];
   return door(
     h("p", { role: "status" }, question?.prompt ?? scene?.status ?? say("TAKING_SEAT")),
     question && actionForm(question),
-    state.latest && h("p", { class: "quiet" }, state.latest),
+    state.latest && !scene?.atTheDoor && h("p", { class: "quiet" }, state.latest),
     others.map(actionButton),
+    scene?.atTheDoor && state.isOwner && h(Button, { label: say("QUIT"), act: () => request({ type: "leave" }) }),
     !state.dialog && h(Toast, {}),
   );
 }
@@ -90,7 +92,8 @@ function room(latest) {
   // The room's screen is for looking at, until somebody sits in from its menu.
   const isScreen = roomScreen.get() && latest.actions.some(({ id }) => id === "sitin me");
   const actions = latest.actions.filter(({ id }) => id === "say" || !(isEnding || isScreen));
-  const scene = { ...latest, actions, game: isEnding ? latest.ending : latest.game };
+  const knocking = isEnding || isScreen ? "" : latest.knocking;
+  const scene = { ...latest, actions, knocking, game: isEnding ? latest.ending : latest.game };
   const { game } = scene;
   const isWatching = game !== null && !game.slots.length;
   const isReplay = scene.stage === "replay";
@@ -133,7 +136,8 @@ function header(scene) {
   return h(
     "header",
     null,
-    h("h1", null, h("bdi", null, scene.table)),
+    h("h1", { class: classes({ unseen: scene.knocking }) }, h("bdi", null, scene.table)),
+    h(KnockLine, { scene }),
     howToJoin && h(Button, { label: say("JOIN"), act: () => open({ kind: "invite" }) }),
     (scene.game || !WIDE.matches) && h(Button, { label: say("RULES"), act: showRules }),
     !WIDE.matches && scene.tableId && h(Button, { label: say("CHAT"), marked: state.hasUnreadChat, act: openTalk }),
@@ -147,7 +151,9 @@ function dock(scene, game) {
   const seconds =
     timeUpAt === null || scene.paused ? null : Math.max(Math.round((timeUpAt - performance.now()) / 1000), 0);
   // Chat has a form of its own. The most important button goes last, under the thumb.
-  const actions = scene.actions.filter(({ id, about, prominence }) => id !== "say" && !about && prominence !== "rare");
+  const actions = scene.actions.filter(
+    ({ id, about, prominence }) => id !== "say" && !about && prominence !== "rare" && prominence !== "door",
+  );
   const isLaying = game?.setup && game.must && state.picker.chosen.length > 0;
   const latest = isLaying ? say("LAYING") : state.latest;
   const showsStatus = game || scene.mood === "trouble";

@@ -7,6 +7,7 @@ import { sound } from "./alerts.js";
 import { actionButton, Button, Form, send, submitButton } from "./controls.js";
 import { CardEditor, keepButtons, RuleBox, RuleText } from "./house_rules.js";
 import { Invitation } from "./invitation.js";
+import { knockAnswers } from "./knocks.js";
 import { Players } from "./lobby.js";
 import { open, request, state, update } from "./state.js";
 import { Talk } from "./talk.js";
@@ -65,6 +66,8 @@ function contents(wanted, scene) {
       ];
     case "action":
       return [wanted.action.confirm?.[0] ?? wanted.action.prompt, actionForm(wanted.action)];
+    case "knocks":
+      return [scene.knocking || say("NOBODY_ASKS"), knockAnswers(scene)];
     case "rules":
       return [
         rules?.name,

@@ -37,6 +37,7 @@ export function Lobby({ scene, isScreen }) {
     h(
       "div",
       { class: "column" },
+      scene.unfinished && !isScreen && h("p", { id: "unfinished", class: "panel" }, scene.unfinished),
       h(
         "section",
         { class: classes({ panel: true, result: isOver }), "aria-label": say(isOver ? "PLACES" : "WHO_IS_HERE") },

@@ -78,7 +78,7 @@ export interface LogLine {
 export interface Action {
   id: string;
   label: string;
-  prominence: "main" | "usual" | "background" | "rare";
+  prominence: "main" | "usual" | "background" | "rare" | "door";
   /** The id of the player in whose menu it is. */
   about: string | null;
   /** A question to ask first, and the answer that goes ahead. */
@@ -163,8 +163,14 @@ export interface Scene {
   refusalStands: boolean;
   players: Player[];
   actions: Action[];
-  /** A take-back or an adjournment that somebody has asked for. */
+  /** A take-back, an adjournment or a removal that somebody has asked for. */
   question: string;
+  /** One line about all who ask to come in. The actions for the "door" answer them. */
+  knocking: string;
+  /** Between games: about those that could be taken up. */
+  unfinished: string;
+  /** This laptop waits to be let in, and `status` says where. */
+  atTheDoor: boolean;
   /** What the coach says just now; null without a coach. */
   lessons: string[] | null;
   isSolo: boolean;

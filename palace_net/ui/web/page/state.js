@@ -4,7 +4,7 @@
 import { Picker } from "./picker.js";
 
 /**
- * @typedef {{ kind: "menu" | "rules" | "talk" | "invite" | "write" | "save" | "diagnosis" | "leave" }
+ * @typedef {{ kind: "menu" | "rules" | "talk" | "invite" | "write" | "save" | "diagnosis" | "leave" | "knocks" }
  *   | { kind: "action", action: m.Action }
  *   | { kind: "player", id: string }
  *   | { kind: "card", card: string }
