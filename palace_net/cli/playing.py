@@ -57,10 +57,8 @@ def play_with(chosen: Options, on_page: OnPage | None = None) -> int:
     """With `--web`, `on_page` is called as soon as the page is served."""
     # While a bot thinks, the network and the screen wait this long for Python's lock after each system call.
     sys.setswitchinterval(0.0002)
-    with open_profile(data_folder(), chosen.name) as profile:
-        remembered = profile.store.setting("name")
-        name = chosen.name or (remembered if isinstance(remembered, str) else None)
-        evening = profile.store.last_evening(solo=chosen.mode == "solo")
+    with open_profile(data_folder(), chosen.name, solo=chosen.mode == "solo") as profile:
+        name, evening = chosen.name or profile.name, profile.last_evening
         setup = setup_for(chosen, name or _login_name(), options.interface(chosen), evening)
         if chosen.name:
             profile.store.remember(name=setup.plan.name)
@@ -73,7 +71,7 @@ def play_with(chosen: Options, on_page: OnPage | None = None) -> int:
         ):
             serve_phones()
         run = _Run(session, setup, profile.store, serve_phones)
-        run.greetings += _greetings(chosen, profile.store, evening)
+        run.greetings += [*map(Notice, profile.notices), *_greetings(chosen, profile.store, evening)]
         typed_rules = TypedRules()
         session.audience.add(typed_rules)
         with closing(run):

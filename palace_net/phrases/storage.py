@@ -8,6 +8,12 @@ class Storage(Phrase):
         "{path} is damaged. Nothing has been deleted. To play on without its past games, "
         "move the folder {folder} somewhere else and start palace again."
     )
+    PARTLY_DAMAGED = "A record in {path} is damaged, and has been passed over. Nothing has been deleted."
+    MORE_GAMES = (
+        "You have more unfinished games, which were played in another window. They are offered once those "
+        "here are finished or forgotten, or at once if you start Palace a second time."
+    )
+    STUCK = "Another Palace on this laptop is stuck in starting. Close it, then start palace again."
     FULL = "The disk that holds {folder} is full. Free some space, then start palace again."
     UNWRITABLE = (
         "Palace cannot write to {folder} ({cause}). Check that the disk has room and that the folder may be "
@@ -54,4 +60,6 @@ class SeasonWords(Phrase):
     WON = "won {games}"
     LOST = "lost {games}"
     LOST_LAST = "{name} lost last."
+    LOSER_NOT_HERE = "Whoever lost last is not here."
+    NOBODY_HERE = "Nobody who is here has finished a game on this laptop yet."
     NO_LOSER = 'Nobody has been named the loser yet. That takes a rule such as "last player in loses".'

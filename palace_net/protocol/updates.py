@@ -215,10 +215,8 @@ class Season:
 
     players: tuple[Standing, ...]
     last_loser: str | None
-
-    def among(self, names: set[str]) -> "Season":
-        players = tuple(player for player in self.players if player.name in names)
-        return Season(players, self.last_loser if self.last_loser in names else None)
+    is_partial: bool = False  # a guest is not told of players who are not at the table
+    is_loser_hidden: bool = False  # the last loser is one of those
 
 
 # These concern one screen and not the table. A front end that is asked for one shows it to itself.

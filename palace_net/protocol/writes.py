@@ -58,12 +58,18 @@ class FinishedGame:
     engine: int  # the version that played it
     keys: tuple[str, ...]  # by seat: the laptop whose owner held it, or "" for one known only by name
     loser: int | None
-    former_keys: tuple[
-        str, ...
-    ] = ()  # by seat: the key that the player had before they changed laptops, or ""
+    former_keys: tuple[str, ...] = ()  # by seat: the player's key before they changed laptops, or ""
 
     def played(self) -> list[Moved]:
         return moves_in(self.moves)
+
+    def is_sound(self) -> bool:
+        """Whether its moves can be read, and every seat that it names is there."""
+        try:
+            moved = {one.seat for one in self.played()}
+        except ValueError:
+            return False
+        return {self.first, self.winner or 0, self.loser or 0, *moved} <= set(range(len(self.names)))
 
     def dealt(self) -> Game:
         """The engine's game before any move. Raises ValueError."""
@@ -84,6 +90,7 @@ class GameResult:
     winner: int | None
     keys: tuple[str, ...]
     loser: int | None
+    former_keys: tuple[str, ...] = ()
 
     @property
     def was_left_early(self) -> bool:

@@ -133,18 +133,15 @@ class Driver:
         """On another thread, since thousands of games take long enough to miss a heartbeat."""
         while True:
             player = await self._season_wanted.get()
+            # A guest learns nothing about the owner's other groups, or files.
+            is_guest, replica = player != self.laptop.env.me, self.laptop.replica
+            here = [(p.id if p.is_owner else "", p.name) for p in replica.state.here()] if replica else []
             shown, problems = await trio.to_thread.run_sync(
-                season, self._profile.home, abandon_on_cancel=True
+                season, self._profile.home, here if is_guest else None, abandon_on_cancel=True
             )
-            replica = self.laptop.replica
-            if (
-                player != self.laptop.env.me
-            ):  # a guest learns nothing about the owner's other groups, or files
-                names = {seated.name for seated in replica.state.here()} if replica else set()
-                shown, problems = shown.among(names), []
             updates: list[Update] = [
                 shown,
-                *(Notice(verbatim(str(problem))) for problem in problems),
+                *(Notice(verbatim(str(problem))) for problem in problems if not is_guest),
                 Reply(),
             ]
             for update in updates:

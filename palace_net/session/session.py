@@ -132,10 +132,10 @@ class Session:
             recall_log=store.log,
             recall_seed=store.seed,
             recall_game=store.game,
-            friends=store.friends(),
+            friends=self._profile.friends,
             place=store.place(solo=solo),
             adjourned=store.adjourned(),
-            last_time=store.last_evening(solo=solo),
+            last_time=self._profile.last_evening,
             now=trio.current_time(),
             addresses=addresses,
         )

@@ -1,6 +1,6 @@
 """The finished games of all profiles in a data folder: each whole, or added up as the season."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache
@@ -10,77 +10,114 @@ from typing import TypeVar
 from palace_net.protocol.text import folded
 from palace_net.protocol.updates import Season, Standing
 from palace_net.protocol.writes import SOLO_ID, FinishedGame, GameResult
-from palace_net.store.database import Store, StoreError
-from palace_net.store.profiles import STORE_FILE
+from palace_net.store.database import Dated, Store, StoreError
+from palace_net.store.people import Owner, owner_of, people, store_files
 
 Past = TypeVar("Past", FinishedGame, GameResult)
+Seat = tuple[str, str]  # a laptop's key, or "" for somebody who is known only by name; and the name
 _folded = lru_cache(maxsize=1024)(folded)  # the same few names come thousands of times
 
 
 def past_games(home: Path) -> tuple[list[tuple[float, FinishedGame]], list[StoreError]]:
-    """The games, oldest first and each once, and an error for each profile that could not be read."""
+    """The games in the order of playing, each once and with its time, and an error for what can't be read."""
     return _of_all_profiles(home, lambda store, folder: store.games())
 
 
-def season(home: Path) -> tuple[Season, list[StoreError]]:
-    """A laptop's owner is known by key. Anybody else is whoever last played under that name."""
-    dated, problems = _of_all_profiles(home, _results_by_key)
+def season(home: Path, among: Iterable[Seat] | None = None) -> tuple[Season, list[StoreError]]:
+    """With `among`, it tells only of those players."""
+    owners: list[Owner] = []
+
+    def results(store: Store, folder: Path) -> list[Dated[GameResult]]:
+        owners.append(owner_of(store, folder))
+        return [(order, at, _with_own_key(game, owners[-1])) for order, at, game in store.results()]
+
+    dated, problems = _of_all_profiles(home, results)
     games = [game for _, game in dated]
-    key_of = {
-        _folded(name): key for game in games for name, key in zip(game.names, game.keys, strict=False) if key
-    }
+    players = _Players(games, owners)
     standings: dict[str, Standing] = {}
     last_loser = None
     for game in games:
-        for seat, (who, name) in enumerate(_players(game, key_of)):
+        for seat, (who, name) in enumerate(players.at(_seats(game))):
             before = standings.get(who) or Standing(name)
             standings[who] = _after_game(before, name, won=seat == game.winner, lost=seat == game.loser)
             last_loser = who if seat == game.loser else last_loser
-    ranked = sorted(standings.values(), key=lambda row: (-row.wins, row.losses, -row.games, row.name))
-    return Season(tuple(ranked), None if last_loser is None else standings[last_loser].name), problems
+    shown = standings if among is None else {w: standings[w] for w, _ in players.at(among) if w in standings}
+    ranked = sorted(shown.values(), key=lambda row: (-row.wins, row.losses, -row.games, row.name))
+    loser = shown[last_loser].name if last_loser in shown else None
+    is_loser_hidden = last_loser is not None and loser is None
+    return Season(tuple(ranked), loser, len(shown) < len(standings), is_loser_hidden), problems
 
 
 def _of_all_profiles(
-    home: Path, read: Callable[[Store, Path], list[tuple[float, Past]]]
+    home: Path, read: Callable[[Store, Path], list[Dated[Past]]]
 ) -> tuple[list[tuple[float, Past]], list[StoreError]]:
-    games: dict[str, tuple[float, Past]] = {}
+    games: dict[str, Dated[Past]] = {}
     problems = []
-    for path in sorted(home.glob(f"profiles/*/{STORE_FILE}")):
+    for path in store_files(home):
         try:
             with closing(Store(path, read_only=True)) as store:
-                dated = read(store, path.parent)
-                games |= {
-                    game.id: (at, game)
-                    for at, game in dated
-                    if not (game.was_left_early and game.id in games)
-                }
+                for order, at, game in read(store, path.parent):
+                    if not (game.was_left_early and game.id in games):
+                        games[game.id] = order, at, game
+                problems += store.problems()
         except StoreError as error:
             problems.append(error)
-    return sorted(games.values(), key=lambda dated: dated[0]), problems
+    return [(at, game) for _, at, game in sorted(games.values(), key=lambda dated: dated[0])], problems
 
 
-def _results_by_key(store: Store, folder: Path) -> list[tuple[float, GameResult]]:
-    """The profile's results, in which its own key replaces `SOLO_ID`.
-
-    A profile that has never been online has no key, so the path of its folder stands for one.
-    """
-    me = str(store.setting("id") or folder)
-
-    def with_own_key(game: GameResult) -> GameResult:
-        return replace(game, keys=tuple(me if key == SOLO_ID else key for key in game.keys))
-
-    return [(at, with_own_key(game) if SOLO_ID in game.keys else game) for at, game in store.results()]
+def _key(owner: Owner) -> str:
+    """A profile that has never been online has no key, so the path of its folder stands for one."""
+    return owner.key or str(owner.folder)
 
 
-def _players(game: GameResult, key_of: dict[str, str]) -> Iterator[tuple[str, str]]:
-    """By seat: who it was, and under what name."""
-    seated = set(game.keys)
-    for key, name in zip(game.keys, game.names, strict=False):
-        if not key:
-            key = key_of.get(_folded(name), "")
-            key = key if key and key not in seated else f"name {_folded(name)}"  # nobody holds two seats
-            seated.add(key)
-        yield key, name
+def _with_own_key(game: GameResult, owner: Owner) -> GameResult:
+    if SOLO_ID not in game.keys:
+        return game
+    return replace(game, keys=tuple(_key(owner) if key == SOLO_ID else key for key in game.keys))
+
+
+def _seats(game: GameResult) -> Iterator[Seat]:
+    """Somebody who came back in a browser is known by the key of the laptop that they had before."""
+    keys: Iterable[str] = game.keys
+    if any(game.former_keys):
+        keys = (key or former for key, former in zip(game.keys, game.former_keys, strict=False))
+    return zip(keys, game.names, strict=False)
+
+
+class _Players:
+    """Tells who is who. A laptop's owner is known by key, and anybody else by who last had their name."""
+
+    def __init__(self, games: list[GameResult], owners: list[Owner]) -> None:
+        self._key_of = {_folded(name): key for game in games for key, name in _seats(game) if key}
+        self._same_as: dict[str, str] = {}  # from one key of a person towards the one that stands for all
+        for first, *others in people(owners):
+            for other in others:
+                self._join(_key(first), _key(other))
+        for game in games:
+            for key, former in zip(game.keys, game.former_keys, strict=False):
+                if key and former:
+                    self._join(key, former)
+
+    def _join(self, key: str, other: str) -> None:
+        if self._person(key) != self._person(other):
+            self._same_as[self._person(other)] = self._person(key)
+
+    def _person(self, key: str) -> str:
+        while key in self._same_as:
+            key = self._same_as[key]
+        return key
+
+    def at(self, table: Iterable[Seat]) -> Iterator[tuple[str, str]]:
+        """By seat: who it is, and under what name. Nobody holds two seats at once."""
+        seats = list(table)
+        owners = {self._person(key) for key, _ in seats if key}
+        seated = set()
+        for key, name in seats:
+            who = self._person(key or self._key_of.get(_folded(name), ""))
+            if not who or who in seated or (not key and who in owners):
+                who = f"name {_folded(name)}"
+            seated.add(who)
+            yield who, name
 
 
 def _after_game(row: Standing, name: str, *, won: bool, lost: bool) -> Standing:

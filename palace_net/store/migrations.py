@@ -7,8 +7,9 @@ To change what is stored, add a step at the end, and a sample in the tests. A re
 that reason a step works on plain msgpack, and never on the classes in `protocol`, which do change.
 """
 
+import hashlib
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -56,14 +57,9 @@ def _to_version_4(db: sqlite3.Connection) -> None:
 
 
 def _to_version_5(db: sqlite3.Connection) -> None:
-    """Gives every finished game the same fields, and keeps the meaning of every stored rule file.
-
-    Two wordings that used to load have become mistakes, because each has two readings. Wherever a stored rule
-    file has one, it is replaced by the exact sentence that was played. Every laptop of a table makes the same
-    replacement, so their logs still agree byte for byte.
-    """
-    # Snapshots hold rule files too. They only save time, so they are dropped, but a snapshot may be the only
-    # record that its entries were committed.
+    """Every laptop of a table makes the same changes to its log, so their logs still agree byte for byte."""
+    # Snapshots hold what the logs do. They only save time, so they are dropped, but a snapshot may be the
+    # only record that its entries were committed.
     _run(
         db,
         """
@@ -72,9 +68,24 @@ def _to_version_5(db: sqlite3.Connection) -> None:
         );
         DELETE FROM snapshots;
         UPDATE places SET given_up = '' WHERE given_up IS NULL;
+        ALTER TABLE games ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE evenings ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+        CREATE TABLE friends (laptop TEXT PRIMARY KEY, holds INTEGER NOT NULL, number INTEGER NOT NULL);
+        CREATE TABLE old_chat (log TEXT, number INTEGER, player TEXT, text TEXT);
         """,
     )
+    _make_rules_exact(db)
+    _take_chat_out_of_logs(db)
+    _file_adjourned_by_game(db)
+    _find_friends(db)
 
+
+def _make_rules_exact(db: sqlite3.Connection) -> None:
+    """Keeps the meaning of every stored rule file, and gives every finished game the same fields.
+
+    Two wordings that used to load have become mistakes, because each has two readings. Wherever a stored rule
+    file has one, it is replaced by the exact sentence that was played.
+    """
     exact = cache(with_meanings_of_old)  # thousands of games may share a few rule files
 
     @cache
@@ -106,35 +117,98 @@ def _to_version_5(db: sqlite3.Connection) -> None:
     _rewrite(db, "evenings", "record", lambda evening: make_exact(evening["settings"]["rules"]))
 
 
-def _to_version_6(db: sqlite3.Connection) -> None:
-    """Takes chat out of the logs, which newcomers are sent. Adds friends, and files each game by its id."""
-    _run(
-        db,
-        """
-        CREATE TABLE friends (laptop TEXT PRIMARY KEY) WITHOUT ROWID;
-        CREATE TABLE old_chat AS
-            SELECT log, number, data FROM entries WHERE instr(data, CAST('Said' AS BLOB));
-        """,
-    )
+def _take_chat_out_of_logs(db: sqlite3.Connection) -> None:
+    """A newcomer is sent a table's whole log, but nobody is ever sent `old_chat`."""
+    for log, number, by, said in _changes(db, "Said"):
+        db.execute("INSERT INTO old_chat VALUES (?, ?, ?, ?)", (log, number, by, said.get("text")))
 
     def drop_chat(record: Plain) -> None:
         record["changes"] = [change for change in record["changes"] if change["type"] != "Said"]
 
     _rewrite(db, "entries", "data", drop_chat, containing=b"Said")
-    for (data,) in db.execute("SELECT record FROM games").fetchall():
+
+
+def _file_adjourned_by_game(db: sqlite3.Connection) -> None:
+    """Version 4 filed a game by the list of its adjournments, and kept only that list once it was dropped.
+
+    Copies of a game are now compared by their `steps`, which it did not count. Each adjournment is given more
+    steps than any sitting has, so that a copy from a later sitting is always the later one.
+    """
+
+    def steps(adjournments: str) -> int:
+        return 1_000_000 * len(adjournments.split(";"))
+
+    def count_steps(record: Plain) -> None:
+        for change in record["changes"]:
+            if change["type"] == "TakenUp":
+                change["steps"] = steps(change.pop("adjournment"))
+
+    _rewrite(db, "entries", "data", count_steps, containing=b"TakenUp")
+    kept = db.execute("SELECT id, record FROM adjourned WHERE record NOTNULL ORDER BY rowid").fetchall()
+    db.execute("DELETE FROM adjourned")
+    # Without this, a game that was forgotten would be kept again when its table's log is next read.
+    dealt: dict[str, Any] = {}
+    for log, _, _, change in _changes(db, "Dealt", "Adjourned"):
+        if change["type"] == "Dealt":
+            dealt[log] = change.get("id")
+        elif dealt.get(log):
+            db.execute("REPLACE INTO adjourned VALUES (?, NULL)", (dealt[log],))
+    for id, data in kept:
         with suppress(*_DAMAGED):
-            keys = {key for key in msgpack.unpackb(data)["keys"] if key not in ("", "solo")}
-            db.executemany("REPLACE INTO friends VALUES (?)", [(key,) for key in keys])
-    for id, data in db.execute(
-        "SELECT id, record FROM adjourned WHERE record NOTNULL ORDER BY rowid"
+            game = msgpack.unpackb(data)
+            game |= {"steps": steps(game.pop("id")), "laptops": sorted(s["voter"] for s in game["shares"])}
+            finished = db.execute("SELECT record FROM games WHERE id = ?", (game["game"],)).fetchone()
+            is_over = finished and msgpack.unpackb(finished[0])["seed"]
+            id, data = game["game"], None if is_over else msgpack.packb(game)
+        db.execute("REPLACE INTO adjourned VALUES (?, ?)", (id, data))
+
+
+def _find_friends(db: sqlite3.Connection) -> None:
+    """They are the laptops that were there, with cards, at the end of a game in which this one had cards."""
+    laptops: dict[tuple[str, str], str | None] = {}  # of the players who are there, by log and player
+    seats: dict[str, list[str]] = {}
+    me = cache(lambda: _own_id(db))
+    for log, _, _, change in _changes(db, "Joined", "Left", "Dealt", "SeatTaken", "Ended"):
+        with suppress(*_DAMAGED):
+            match change["type"]:
+                case "Joined":
+                    laptops[log, change["player"]] = change["laptop"]
+                case "Left":
+                    laptops.pop((log, change["player"]), None)
+                    if change["banned"]:
+                        db.execute("UPDATE friends SET holds = 0 WHERE laptop = ?", (change["player"],))
+                case "Dealt":
+                    seats[log] = change["seats"]
+                case "SeatTaken":
+                    seats[log][change["seat"]] = change["player"]
+                case "Ended":
+                    there = {laptops.get((log, player)) or "" for player in seats[log]} - {""}
+                    for laptop in there - {me()} if len(there) > 1 and me() in there else ():
+                        db.execute("REPLACE INTO friends VALUES (?, 1, 0)", (laptop,))
+
+
+def _own_id(db: sqlite3.Connection) -> str:
+    """Version 1 stored only the key that it follows from."""
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey  # slow to import
+
+    [(keys,)] = db.execute("SELECT value FROM settings WHERE key = 'keys'").fetchall()
+    public = Ed25519PrivateKey.from_private_bytes(keys[:32]).public_key()
+    return hashlib.sha256(public.public_bytes_raw()).hexdigest()[:32]
+
+
+def _changes(db: sqlite3.Connection, *kinds: str) -> Iterator[tuple[str, int, str | None, Plain]]:
+    """Each change of these kinds, with its log, its entry's number and its author. Old logs come first."""
+    has_one = " OR ".join(["instr(data, ?)"] * len(kinds))
+    query = f"SELECT log, number, data FROM entries LEFT JOIN logs ON id = log WHERE {has_one}"
+    for log, number, data in db.execute(
+        f"{query} ORDER BY logs.rowid, number", [kind.encode() for kind in kinds]
     ).fetchall():
         with suppress(*_DAMAGED):
-            db.execute(
-                "UPDATE OR REPLACE adjourned SET id = ? WHERE id = ?", (msgpack.unpackb(data)["game"], id)
-            )
+            record = msgpack.unpackb(data)
+            yield from [(log, number, record["by"], one) for one in record["changes"] if one["type"] in kinds]
 
 
-STEPS = {1: _to_version_1, 4: _to_version_4, 5: _to_version_5, 6: _to_version_6}
+STEPS = {1: _to_version_1, 4: _to_version_4, 5: _to_version_5}
 VERSION = max(STEPS)
 
 

@@ -3,6 +3,7 @@
 A sample is never regenerated: each new version of the store gets a new one. Each holds throwaway keys, a
 finished solo game, an interrupted one, and the log "every-kind", with a change of each kind that its version
 had. From version 4 on, there is also an interrupted network game, an adjourned solo game and a last evening.
+Version 5 adds a friend, a friendship that has ended, and a player who has changed laptops.
 """
 
 import json
@@ -17,6 +18,7 @@ from palace_net.store import Store
 from tests.store.support import SAMPLES, VERSIONS, install_sample, networked, palace, run_sql, solo
 
 ADDED_IN_VERSION_4 = {"Reordered", "Asked", "Answered", "TookBack", "Adjourned", "TakenUp"}
+ADDED_IN_VERSION_5 = {"Replaced", "DoorSet", "Withdrawn"}
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -28,7 +30,7 @@ def test_the_sample_opens_whole(tmp_path, version):
     assert [(len(entries),)] == run_sql(path, "SELECT count(*) FROM entries")
     kinds = {type(change) for entry in entries for change in decode_record(entry.data).changes}
     lacking = {kind.__name__ for kind in typing.get_args(Change) if kind not in kinds}
-    assert lacking == (ADDED_IN_VERSION_4 if version < 4 else set())
+    assert lacking == {1: ADDED_IN_VERSION_4 | ADDED_IN_VERSION_5, 4: ADDED_IN_VERSION_5, 5: set()}[version]
 
 
 @pytest.mark.parametrize("version", VERSIONS)

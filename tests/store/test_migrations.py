@@ -3,18 +3,22 @@
 import sqlite3
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing
 
 import msgpack
 import pytest
 
-from palace_net.protocol.changes import Said, decode_record
+from palace_net.net.handshake import make_identity
+from palace_net.protocol.changes import TakenUp, decode_record
 from palace_net.protocol.raft import Entries
 from palace_net.protocol.writes import Place
-from palace_net.store import Store, past_games, season
+from palace_net.store import Store, open_profile, past_games, season
 from palace_net.store.migrations import VERSION
 from tests.release.stores import SHOWN, TABLES, unpack
-from tests.store.support import VERSIONS, install_sample, run_sql
+from tests.store.support import VERSIONS, install_sample, run_sql, solo
+
+ID = "SELECT value FROM settings WHERE key = 'id'"
 
 # Dies, as if killed, just before the migration's last statement.
 DYING = """
@@ -44,7 +48,12 @@ def columns(path):
 def test_each_version_has_a_sample_that_migrates_to_the_layout_of_a_new_store(tmp_path, version):
     path, new = install_sample(tmp_path, version), tmp_path / "new.sqlite"
     assert run_sql(path, "PRAGMA user_version") == [(version,)]
-    kept = ("* FROM settings", "* FROM entries", "* FROM seeds", "id, ended_at FROM games")
+    kept = (
+        "* FROM settings",
+        "log, number, term, voters FROM entries",
+        "* FROM seeds",
+        "id, ended_at FROM games",
+    )
     before = [run_sql(path, f"SELECT {rows}") for rows in kept]
     Store(path).close()
     Store(new).close()
@@ -94,7 +103,7 @@ def test_a_damaged_record_is_left_as_it_is_and_the_rest_is_migrated(tmp_path):
     assert "loser" in msgpack.unpackb(whole)
 
 
-def test_the_laptops_of_a_table_still_have_the_same_log_with_its_chat(tmp_path):
+def test_the_laptops_of_a_table_still_have_the_same_log_and_each_keeps_the_chat_outside_it(tmp_path):
     unpack("0.2.0", tmp_path)
     shown, logs = SHOWN["0.2.0"]["ana"], []
     for home in TABLES["0.2.0"]:
@@ -102,10 +111,87 @@ def test_the_laptops_of_a_table_still_have_the_same_log_with_its_chat(tmp_path):
         assert run_sql(path, "SELECT count(*) FROM snapshots") == [(1,)]
         with closing(Store(path)) as store:
             logs.append(list(Entries(store.log(shown["table"]["id"]))))
+        said = run_sql(
+            path, "SELECT text FROM old_chat WHERE log = ? AND player NOTNULL", shown["table"]["id"]
+        )
+        assert said == [(text,) for _, text in shown["chat"]]
     assert logs[0] == logs[1] == logs[2]
-    records = [decode_record(entry.data) for entry in logs[0]]
-    said = [change.text for one in records for change in one.changes if one.by and isinstance(change, Said)]
-    assert said == [text for _, text in shown["chat"]]
+
+
+def records_of(path):
+    return [msgpack.unpackb(data) for (data,) in run_sql(path, "SELECT data FROM entries WHERE data != x''")]
+
+
+@pytest.mark.parametrize(("release", "home"), [(r, home) for r in TABLES for home in (*TABLES[r], "solo")])
+def test_chat_is_kept_whole_and_the_logs_lose_nothing_else(tmp_path, release, home):
+    def kinds():
+        return [change["type"] for record in records_of(path) for change in record["changes"]]
+
+    unpack(release, tmp_path)
+    path = store_file(tmp_path, home)
+    before = kinds()
+    chat = [(r["by"], one["text"]) for r in records_of(path) for one in r["changes"] if one["type"] == "Said"]
+    Store(path).close()
+    assert Counter(run_sql(path, "SELECT player, text FROM old_chat")) == Counter(chat)
+    assert kinds() == [kind for kind in before if kind != "Said"]
+
+
+@pytest.mark.parametrize("release", TABLES)
+def test_friends_are_the_laptops_that_a_game_was_finished_with(tmp_path, release):
+    unpack(release, tmp_path)
+    friends = {}
+    for home in (*TABLES[release], "solo"):
+        with open_profile(tmp_path / home) as profile:
+            friends[make_identity(profile.signing_key, profile.folder).id] = profile.friends
+    *table, alone = friends
+    assert friends == {alone: set(), **{laptop: set(table) - {laptop} for laptop in table}}
+
+
+@pytest.mark.parametrize("why", ["unfinished", "removed"])
+def test_sitting_together_makes_no_friend_and_a_removal_ends_one(tmp_path, why):
+    unpack("0.2.0", tmp_path)
+    path, table = store_file(tmp_path, "ana"), SHOWN["0.2.0"]["ana"]["table"]["id"]
+    ben, cy = (run_sql(store_file(tmp_path, home), ID)[0][0] for home in ("ben", "cy"))
+    if why == "unfinished":
+        run_sql(path, "UPDATE entries SET data = x'' WHERE instr(data, CAST('Ended' AS BLOB))")
+    else:
+        removal = msgpack.packb({"changes": [{"type": "Left", "player": cy, "banned": True}], "by": None})
+        last = "SELECT log, max(number) + 1, term, NULL, ? FROM entries WHERE log = ?"
+        run_sql(path, f"INSERT INTO entries {last}", removal, table)
+    with open_profile(tmp_path / "ana") as profile:
+        assert profile.friends == (set() if why == "unfinished" else {ben})
+
+
+@pytest.mark.parametrize("fate", ["forgotten", "finished"])
+def test_an_adjourned_game_that_is_over_does_not_come_back(tmp_path, fate):
+    unpack("0.2.0", tmp_path)
+    path = store_file(tmp_path, "solo")
+    [(record,)] = run_sql(path, "SELECT record FROM adjourned")
+    game = msgpack.unpackb(record)["game"]
+    if fate == "forgotten":
+        run_sql(path, "UPDATE adjourned SET record = NULL")
+    else:
+        run_sql(path, "INSERT INTO games SELECT ?, ended_at, record FROM games LIMIT 1", game)
+    with solo(tmp_path / "solo") as ana:
+        ana.wait("view")
+        ana.send("adjourn")
+        assert len(ana.wait("table", lambda table: table.get("adjourned"), phase="lobby")["adjourned"]) == 1
+    with closing(Store(path)) as store:
+        assert store.adjourned()[game] is None
+
+
+def test_a_game_that_was_adjourned_twice_is_later_than_any_copy_from_its_first_sitting(tmp_path):
+    path = install_sample(tmp_path, 4)
+    [(record,)] = run_sql(path, "SELECT record FROM adjourned")
+    twice = msgpack.unpackb(record) | {"id": "t 1;u 1"}
+    run_sql(path, "INSERT INTO adjourned VALUES (?, ?)", twice["id"], msgpack.packb(twice))
+    with closing(Store(path)) as store:
+        [kept] = filter(None, store.adjourned().values())
+        changes = (
+            one for entry in Entries(store.log("every-kind")) for one in decode_record(entry.data).changes
+        )
+        [second_sitting] = (change for change in changes if isinstance(change, TakenUp))
+    assert 100_000 < second_sitting.steps < kept.steps - 100_000
 
 
 @pytest.mark.parametrize("home", ["solo", "ana", "evening"])

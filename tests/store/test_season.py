@@ -1,17 +1,20 @@
 """Adding up the games of all evenings."""
 
 import json
-from contextlib import closing
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
+from palace_net.protocol.raft import SavedLog
 from palace_net.protocol.updates import Standing
-from palace_net.protocol.writes import SOLO_ID, FinishedGame
+from palace_net.protocol.writes import SOLO_ID, FinishedGame, LogWritten
 from palace_net.rules import classic_files
-from palace_net.store import Store, database, past_games, season
-from tests.store.support import install_sample, palace
+from palace_net.store import database, open_profile, past_games, season
+from palace_net.ui.present.season import sheet
+from tests.store.support import install_sample, palace, run_sql
 
 _ids = count()
 
@@ -27,13 +30,15 @@ def game(*seats, loser=None):
 
 @pytest.fixture
 def keep(tmp_path, monkeypatch):
-    monkeypatch.setattr(database.time, "time", count().__next__)  # a coarse clock would end two at once
+    """Stores games while the clock runs backwards. The profiles before the one that is wanted are in use."""
+    clock = count(10**9, -1000)
+    monkeypatch.setattr(database, "time", SimpleNamespace(time=lambda: next(clock)))
 
-    def keep(*games, profile=1, **settings):
-        folder = tmp_path / "profiles" / str(profile)
-        folder.mkdir(parents=True, exist_ok=True)
-        with closing(Store(folder / "store.sqlite")) as store:
-            store.write(games)
+    def keep(*writes, profile=1, **settings):
+        with ExitStack() as stack:
+            opened = [stack.enter_context(open_profile(tmp_path)) for _ in range(profile)]
+            store = next(one.store for one in opened if one.folder.name == str(profile))
+            store.write(writes)
             store.remember(**settings)
         return season(tmp_path)[0]
 
@@ -72,9 +77,52 @@ def test_a_guest_who_takes_an_owners_old_name_is_somebody_else(keep):
 
 
 def test_solo_games_belong_to_the_profiles_own_player(keep):
-    keep(game(f"{SOLO_ID}:Root", "Bot Ada"), game("a:Ana", "b:Ben"), id="a")
-    results = keep(game(f"{SOLO_ID}:Cy", "Bot Ada"), profile=2)
+    keep(game(f"{SOLO_ID}:Root", "Bot Ada"), game("a:Ana", "b:Ben"), id="a", name="Ana")
+    results = keep(game(f"{SOLO_ID}:Cy", "Bot Ada"), profile=2, name="Cy")
     assert games_by_name(results) == [("Ana", 2), ("Ben", 1), ("Bot Ada", 2), ("Cy", 1)]
+
+
+@pytest.mark.parametrize("name", ["ana", None])
+def test_one_persons_profiles_make_one_row_in_the_order_of_playing(keep, tmp_path, name):
+    games = [game("a:Ana", "b:Ben"), game("b:Ben", "a2:Ana", loser=1), game(f"{SOLO_ID}:Ana", "Bot Ada")]
+    keep(games[0], id="a", name="Ana")
+    keep(games[1], profile=2, id="a2", name=name)
+    assert keep(games[2]).players[0] == Standing("Ana", 3, 2, 1, 1, 1)
+    assert [kept for _, kept in past_games(tmp_path)[0]] == games
+
+
+def test_two_windows_that_sat_at_one_table_are_two_players(keep):
+    together = LogWritten("table", SavedLog()), game("a:Root", "b:Root 2")
+    keep(*together, id="a")
+    results = keep(*together, game("b:Root 2", "Bot Ada"), profile=2, id="b")
+    assert games_by_name(results) == [("Bot Ada", 1), ("Root", 1), ("Root 2", 2)]
+
+
+def test_an_older_palaces_games_keep_the_order_in_which_it_stored_them(keep, tmp_path):
+    path = install_sample(tmp_path, 4)
+    run_sql(path, "UPDATE games SET ended_at = 2000000000 - rowid")
+    stored = [id for (id,) in run_sql(path, "SELECT id FROM games ORDER BY rowid")]
+    keep(new := game("a:Ana", "b:Ben"))
+    assert len(stored) > 1 and [kept.id for _, kept in past_games(tmp_path)[0]] == [*stored, new.id]
+
+
+@pytest.mark.parametrize("back", ["b2:Ben", "Ben"], ids=["laptop", "browser"])
+def test_somebody_who_came_back_another_way_has_one_row(keep, back):
+    confirmed = replace(game("a:Ana", back), former_keys=("", "b"))
+    results = keep(game("a:Ana", "b:Benny"), confirmed, game("a:Ana", back), game("a:Ana", "b:Ben"))
+    assert games_by_name(results) == [("Ana", 4), ("Ben", 4)]
+
+
+def test_a_guest_is_told_the_truth_about_those_who_are_here_and_nothing_of_the_rest(keep, tmp_path):
+    def shown(*here):
+        words = sheet(season(tmp_path, here)[0])
+        return [row[0] for row in words.rows[1:]], words.note
+
+    assert shown(("", "gran")) == ([], "No game has been finished on this laptop yet.")
+    keep(game("a:Ana", "Gran", "b:Ben", loser=2))
+    assert shown(("a", "Annie"), ("", "gran")) == (["Ana", "Gran"], "Whoever lost last is not here.")
+    assert shown(("", "gran"), ("b", "Ben")) == (["Gran", "Ben"], "Ben lost last.")
+    assert shown(("z", "Ben")) == ([], "Nobody who is here has finished a game on this laptop yet.")
 
 
 def test_a_game_counts_once_and_a_whole_record_replaces_a_leavers(keep, tmp_path):

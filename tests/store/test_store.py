@@ -1,6 +1,9 @@
 """The store, profiles and the history, when nothing goes wrong."""
 
 import json
+import shutil
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -8,7 +11,21 @@ import pytest
 from palace_net.protocol.raft import Entry, SavedLog
 from palace_net.protocol.writes import LogWritten, SeedHeld
 from palace_net.store import Store, open_profile
-from tests.store.support import ONE_GAME, palace, solo
+from tests.store.support import ONE_GAME, install_sample, palace, solo
+from tests.support.needs import require
+
+# After a first write, which creates the write-ahead log, it stores a vote, a move, and all that a deal does.
+WRITING = """
+import os, pathlib, sys
+from palace_net.protocol.raft import Entry, SavedLog
+from palace_net.protocol.writes import LogWritten, Place, SeedHeld
+from palace_net.store import Store
+store = Store(pathlib.Path(sys.argv[1]))
+vote, move = LogWritten("t", SavedLog(2, "b")), LogWritten("t", SavedLog(2, "b", 0, 0, (Entry(2, b""),)))
+for writes in ([Place()], [vote], [move], [SeedHeld("game", b"seed"), move, Place(table="t")]):
+    store.write(writes)
+    os.write(1, b"RETURNED")
+"""
 
 
 @pytest.fixture
@@ -36,16 +53,42 @@ def test_a_write_is_all_or_nothing(store):
     assert store.seed("game") is None
 
 
-def test_two_processes_get_two_profiles_and_a_killed_one_frees_its_own(tmp_path):
+def test_two_solo_games_get_two_profiles_and_a_killed_one_frees_its_own(tmp_path):
     with solo(tmp_path, "--name", "Ana") as ana:
         ana.wait("view")
-        with open_profile(tmp_path, "Ana") as second:
+        with open_profile(tmp_path, "Ana", solo=True) as second:
             second.store.remember(name="Ben")
     with open_profile(tmp_path) as first:
         assert (first.folder.name, first.runs, second.folder.name) == ("1", 2, "2")
         assert first.signing_key != second.signing_key
     with open_profile(tmp_path, "Ben") as again:
         assert (again.signing_key, again.sealing_key) == (second.signing_key, second.sealing_key)
+
+
+def test_each_write_is_synced_once_before_it_returns(tmp_path):
+    require(not shutil.which("strace") and "not installed: strace")
+    trace = tmp_path / "trace"
+    tracing = ("strace", "-y", "-o", trace, "-e", "trace=fsync,fdatasync,pwrite64,write")
+    subprocess.run((*tracing, sys.executable, "-c", WRITING, tmp_path / "store.sqlite"), check=True)
+    _, *writes, _ = trace.read_text(encoding="utf-8").split("RETURNED")
+    assert len(writes) == 3
+    for calls in writes:
+        on_file = [call.partition("(")[0] for call in calls.splitlines() if "store.sqlite-wal" in call]
+        assert on_file[-1].endswith("sync") and set(on_file[:-1]) == {"pwrite64"}
+        assert calls.count("sync(") == 1
+
+
+def test_on_macos_a_sync_goes_through_the_drives_cache(store):
+    assert store._db.execute("PRAGMA fullfsync").fetchall() == [(1,)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes, and its data folder is private")
+def test_other_users_cannot_look_into_the_profiles(tmp_path):
+    new, copied = tmp_path / "new", tmp_path / "copied"
+    install_sample(copied)
+    (copied / "profiles").chmod(0o755)
+    with open_profile(new), open_profile(copied):
+        assert {folder.stat().st_mode & 0o777 for folder in (new, copied / "profiles")} == {0o700}
 
 
 def test_each_game_is_replayed_under_the_rules_it_was_played_with(tmp_path):

@@ -79,8 +79,6 @@ DAMAGE = {
     "garbage": (lambda path: path.write_bytes(b"garbage " * 999), "is damaged", "solo history replay"),
     "truncated": (lambda path: path.write_bytes(path.read_bytes()[:5000]), "is damaged", "solo history"),
     "newer": (sql("PRAGMA user_version = 99"), "Upgrade Palace", "solo history"),
-    "bad entry": (sql("UPDATE entries SET data = x'c1' WHERE number = 2"), "is damaged", "solo"),
-    "lost entry": (sql("DELETE FROM entries WHERE number = 2"), "is damaged", "solo"),
     "bad keys": (sql("UPDATE settings SET value = x'00' WHERE key = 'keys'"), "is damaged", "solo"),
     "bad game": (sql("UPDATE games SET record = x'c1'"), "is damaged", "history"),
     "bad winner": (game_with(winner=9), "is damaged", "history"),
@@ -109,6 +107,33 @@ def test_a_file_that_cannot_be_read(tmp_path, kind):
     for command in commands.split():
         assert words in complaint(tmp_path, command)
     assert precious(path) == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE entries SET data = x'c1' WHERE number = 2",
+        "DELETE FROM entries WHERE number = 2",
+        "UPDATE adjourned SET record = x'c1'",
+        "UPDATE evenings SET record = x'c1'",
+    ],
+)
+def test_one_damaged_record_does_not_cost_the_player_the_profile(tmp_path, damage):
+    path = install_sample(tmp_path, 5)
+    run_sql(path, damage)
+    kept = ("entries", "games", "settings WHERE key = 'keys'")
+    before = [set(run_sql(path, f"SELECT * FROM {rows}")) for rows in kept]
+    with solo(tmp_path) as ana:
+        ana.wait("view")
+        assert "is damaged, and has been passed over" in ana.stdout
+    for rows, old in zip(kept, before, strict=True):
+        assert old <= set(run_sql(path, f"SELECT * FROM {rows}"))
+
+
+def test_a_damaged_game_does_not_hide_the_others(tmp_path):
+    run_sql(install_sample(tmp_path), "INSERT INTO games VALUES ('cut', 0, x'c1')")
+    done = palace(tmp_path, "history")
+    assert (done.returncode, "Sample Palace" in done.stdout, "is damaged" in done.stderr) == (1, True, True)
 
 
 def test_a_damaged_profile_does_not_hide_the_games_of_another(tmp_path):

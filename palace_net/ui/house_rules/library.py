@@ -168,7 +168,7 @@ class RuleLibrary:
         endings = ("" if number == 1 else f" {number}" for number in count(1))
         ending = next(ending for ending in endings if (saved_stem(first) + ending).casefold() not in taken)
         path, text = self.own_folder / f"{saved_stem(first)}{ending}.rules", text_for(first + ending)
-        self.own_folder.mkdir(parents=True, exist_ok=True)
+        self.own_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
         return path

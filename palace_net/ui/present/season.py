@@ -26,9 +26,11 @@ class SeasonSheet:
 
 def sheet(season: Season) -> SeasonSheet:
     if not season.players:
-        return SeasonSheet(str(SeasonWords.TITLE), (), str(History.EMPTY))
+        empty = SeasonWords.NOBODY_HERE if season.is_partial else History.EMPTY
+        return SeasonSheet(str(SeasonWords.TITLE), (), str(empty))
     headings = tuple(str(SeasonWords[heading]) for heading in _HEADINGS)
-    note = SeasonWords.LOST_LAST(name=season.last_loser) if season.last_loser else SeasonWords.NO_LOSER
+    unnamed = SeasonWords.LOSER_NOT_HERE if season.is_loser_hidden else SeasonWords.NO_LOSER
+    note = SeasonWords.LOST_LAST(name=season.last_loser) if season.last_loser else unnamed
     return SeasonSheet(str(SeasonWords.TITLE), (headings, *map(_row, season.players)), str(note))
 
 
