@@ -1,6 +1,7 @@
 """A double-click: `palace --web`, but only one at a time, and with no terminal to rely on.
 
-The first Palace holds a lock, and leaves its page's link in a file. A second one opens that link, and ends.
+The first Palace holds a lock, and keeps a link to its page in a file. A second one opens that link, and ends.
+The link works once, so the second removes the file, and the first writes another.
 Either leaves the names of dropped files in another file, and the first plays them.
 """
 
@@ -73,8 +74,7 @@ def _run(folder: Path, files: list[str]) -> int:
         return 0
 
     def attend(page: OwnPage, send: Send) -> None:
-        _write_whole(link, page.url)
-        threading.Thread(target=_watch, args=(page, send, dropped), name="desktop", daemon=True).start()
+        threading.Thread(target=_watch, args=(page, send, link, dropped), name="desktop", daemon=True).start()
 
     try:
         return play_with(Options(web=True), attend)
@@ -91,8 +91,10 @@ def _lock_or_find_page(lock: FileLock, link: Path) -> str | None:
             link.unlink(missing_ok=True)  # a crash leaves one behind
             return None
         time.sleep(TICK_S)
-        with suppress(FileNotFoundError):
-            return link.read_text(encoding="utf-8")
+        with suppress(OSError):  # it may not be there yet, or a third Palace may be taking it
+            url = link.read_text(encoding="utf-8")
+            link.unlink()
+            return url
     raise CommandError(InBrowser.STUCK)
 
 
@@ -103,11 +105,14 @@ def _write_whole(path: Path, text: str) -> None:
     partial.replace(path)
 
 
-def _watch(page: OwnPage, send: Send, dropped: Path) -> None:
+def _watch(page: OwnPage, send: Send, link: Path, dropped: Path) -> None:
     """Closing the page is closing Palace, unless phones play through it."""
     closed_s = 0.0  # counted in ticks, because Windows' clock runs on while the laptop sleeps
     has_told = False  # whether the player has heard that the dropped files have to wait
     while closed_s < CLOSED_AFTER_S:
+        if not link.exists():
+            with suppress(OSError):  # the next tick tries again
+                _write_whole(link, page.single_use_link())
         time.sleep(TICK_S)
         table = page.table
         is_needed = page.is_open or (table and any(phone.present for phone in own_phones(table)))

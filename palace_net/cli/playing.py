@@ -23,7 +23,7 @@ from palace_net.phrases.screens import StatusLine
 from palace_net.phrases.web import InBrowser
 from palace_net.protocol.preferences import Evening
 from palace_net.protocol.text import tidy_name
-from palace_net.protocol.updates import Coaching, Notice, Update
+from palace_net.protocol.updates import Coaching, Notice, TableInfo, Update
 from palace_net.session import Client, Send, Session, Setup
 from palace_net.store import Store, data_folder, open_profile
 from palace_net.ui.house_rules.changes import try_out
@@ -70,6 +70,8 @@ def play_with(chosen: Options, on_page: OnPage | None = None) -> int:
             or _was_serving_phones(profile.store)
         ):
             serve_phones()
+        if serve_phones:
+            session.audience.add(_GuestsExpected(serve_phones))
         run = _Run(session, setup, profile.store, serve_phones)
         run.greetings += [*map(Notice, profile.notices), *_greetings(chosen, profile.store, evening)]
         typed_rules = TypedRules()
@@ -121,6 +123,17 @@ def _phone_service(session: Session, interface: str | None) -> Callable[[], None
         session.run_beside(partial(serve_guests, interface))
 
     return serve_phones
+
+
+@dataclass
+class _GuestsExpected:
+    """Serves phones as soon as a game that is resumed or taken up has a place for one of our guests."""
+
+    serve_phones: Callable[[], None]
+
+    def show(self, update: Update) -> None:
+        if isinstance(update, TableInfo) and any(p.id.startswith(f"{update.you}/") for p in update.players):
+            self.serve_phones()
 
 
 @dataclass

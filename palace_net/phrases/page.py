@@ -15,6 +15,9 @@ class Page(Phrase):
     SENDING = "Sending…"
 
     # Before a seat
+    TYPE_CODE = "Type the code that the laptop shows"
+    LINK_IS_OLD = "This link no longer works. Scan the laptop's QR code again, or type its code."
+    OTHER_NAME = "Give another name"
     YOUR_NAME = "Your name"
     TAKE_SEAT = "Take a seat"
     SIT_AGAIN = "Sit down again"

@@ -4,9 +4,6 @@ from palace_net.phrases import Phrase
 
 
 class TypingCode(Phrase):
-    TITLE = "Palace"
-    ASK = "Type the code that the laptop shows"
-    JOIN = "Join"
     WRONG = "That is not the code. Look at the laptop, and try again."
     TOO_MANY = "There have been too many wrong codes. Try again in a minute, or scan the QR code now."
 
@@ -15,11 +12,13 @@ class Serving(Phrase):
     MOVED = "Your laptop has moved to {table}."
     NO_ROOM = "This laptop has all the guests that it can take. Join through another."
     LEFT = "You have left the table."
-    REMOVED = "You were removed from the table."
+    REMOVED = "You were removed from the table. You can ask the players to let you back in."
+    NOT_CONFIRMED = "Nobody has confirmed that you are {claimed}, so you sit down as {name}."
     TABLE_FULL = "This table is full. You get a seat as soon as one is free."
     PAUSED = "This table is paused, because a laptop is missing. You get a seat as soon as it goes on."
     NO_TABLE = "The laptop is not at a table yet. You get a seat as soon as it is."
     NOT_FOUND = "This link does not lead to a table. Get a new one from the laptop."
+    TICKET_USED = "This link works only once. Open the one in Palace's window, or double-click Palace again."
     OUT_OF_DATE = "This page is out of date. Reload it to play on."
     TOO_MANY_COOKIES = (
         "This browser sends too many cookies to this address. Clear them, or use a private window."

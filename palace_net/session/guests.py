@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from palace_net.protocol.commands import Arrive, Leave, StepAway
+from palace_net.protocol.text import folded
 from palace_net.session.driver import Driver
 from palace_net.store import Store
 
@@ -15,7 +16,6 @@ GONE_AFTER_S = 300.0
 
 
 class Unseated(Enum):
-    REMOVED = auto()
     TABLE_FULL = auto()
     PAUSED = auto()
     NO_TABLE = auto()
@@ -39,20 +39,34 @@ class Guests:
         replica = self._laptop.replica
         return replica is not None and any(player.id == guest for player in replica.state.here())
 
+    def is_removed(self, guest: str) -> bool | None:
+        """None while the laptop is at no table."""
+        replica = self._laptop.replica
+        return replica.state.is_banned(guest) if replica and replica.is_member else None
+
+    def make_way(self, absent: str, name: str) -> None:
+        """A newcomer has given this name. If it is this unconnected guest's, they count as away at once.
+
+        The table lets a newcomer ask only for the place of somebody who is away.
+        """
+        replica = self._laptop.replica
+        player = replica.state.players.get(absent) if replica else None
+        if player and not (player.gone or player.away) and folded(player.name) == folded(name):
+            self.send(absent, StepAway(True), reply=False)
+
     def reconcile(
         self, guest: str, name: str, *, absent_s: float | None, watches: bool, is_awaited: bool
     ) -> Unseated | None:
         """Tell the table whatever it has wrong about a guest. `absent_s` is None while they are connected.
 
-        Call this regularly. It compares states, so it also brings guests along when the laptop changes table.
+        Call this regularly. It compares states, so it also brings guests along when the laptop changes table,
+        and repeats the knock of a guest who is waiting to be let in.
         """
         replica = self._laptop.replica
         if replica is None or not replica.is_member:
             return None if replica else Unseated.NO_TABLE
         player = replica.state.players.get(guest)
         is_here = player is not None and not player.gone
-        if player and player.banned:
-            return Unseated.REMOVED
         if not is_here and (replica.state.is_full or replica.is_paused):
             return Unseated.TABLE_FULL if replica.state.is_full else Unseated.PAUSED
         if replica.requests.is_waiting(guest):

@@ -22,12 +22,17 @@ def phone_links(url: str, addresses: Iterable[str]) -> list[str]:
 
 def short_link(url: str) -> str:
     """Where the short code is typed."""
-    return urlsplit(url)._replace(path="/").geturl()
+    return urlsplit(url)._replace(fragment="").geturl()
 
 
 def short_code(url: str) -> str:
-    """It follows from the link's token, so it is the same at each address and lives as long as the link."""
-    number, base = int.from_bytes(hashlib.sha256(urlsplit(url).path.encode()).digest()), len(CODE_CHARACTERS)
+    return code_for(urlsplit(url).fragment)
+
+
+def code_for(link_key: str) -> str:
+    """It follows from the link's key, which no listener sees, and so it changes whenever the link does."""
+    digest = hashlib.sha256(f"short code {link_key}".encode()).digest()
+    number, base = int.from_bytes(digest), len(CODE_CHARACTERS)
     return "".join(CODE_CHARACTERS[number // base**place % base] for place in range(CODE_LENGTH))
 
 

@@ -10,11 +10,14 @@ import pytest
 from tests.release.observe import replayed_cards
 from tests.release.stores import SHOWN, TABLES, unpack
 
-# A browser that comes back with its token, and prints its hand. It has to run on the laptops' own network.
+# A browser that comes back under its name, and prints its hand. It has to run on the laptops' own network.
 RETURNING_GUEST = """
 import contextlib, sys
 from tests.support.sockets import Page, Site, hand_in
-print(*hand_in(Page(Site(sys.argv[1], contextlib.ExitStack())).resume(sys.argv[2]).game()))
+site = Site(sys.argv[1], contextlib.ExitStack())
+assert not Page(site, sys.argv[2]).is_accepted, "the old token was sent in clear"
+(page := Page(site)).ask_for_seat(sys.argv[3])
+print(*hand_in(page.game()))
 """
 
 
@@ -104,13 +107,17 @@ def test_the_unfinished_game_resumes_and_the_adjourned_one_is_taken_up(palace, r
 
 
 @pytest.mark.parametrize("release", ["0.2.0"])
-def test_a_guests_link_and_token_still_lead_to_their_cards(palace, machine, release):
+def test_a_guest_has_their_cards_again_once_their_name_is_confirmed(palace, machine, release):
     guest = SHOWN[release]["ana"]["guest"]
     ana, _ = (palace(home, "--json") for home in ("ana", "ben"))
     url = ana.wait("table", lambda table: "url" in table, phase="playing")["url"]
-    assert urlsplit(url).path == urlsplit(guest["url"]).path
+    assert urlsplit(url).port == urlsplit(guest["url"]).port
     project = {"PYTHONPATH": str(Path(__file__).parents[2])}
-    browser = machine.run(sys.executable, "-c", RETURNING_GUEST, url, guest["token"], env=project)
+    browser = machine.run(
+        sys.executable, "-c", RETURNING_GUEST, url, guest["token"], guest["name"], env=project
+    )
+    ana.wait("table", lambda table: table.get("knocking") == [guest["name"]])
+    ana.send(f"admit {guest['name']}")
     assert output(browser).split() == guest["hand"]
 
 

@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("PALACE_CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+INSECURE_HOST = "laptop.test"  # it leads to loopback, but unlike 127.0.0.1 it is no secure origin
 PHONE, LAPTOP = (360, 640), (1366, 768)
 DOUBLE_TAP_S = 0.52
 CORNER = {"x": 12, "y": 12}  # of a card, which is free even when the next one lies on it
@@ -20,9 +21,10 @@ expect.set_options(timeout=30_000)
 
 @contextmanager
 def chromium():
+    arguments = [*QUIET, "--disable-gpu", f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1"]
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, "--disable-gpu"]) as browser,
+        playwright.chromium.launch(executable_path=CHROMIUM, args=arguments) as browser,
     ):
         yield browser
 

@@ -9,9 +9,14 @@ import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from palace_net.ui.web.channel import LENGTH
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
+
+from palace_net.protocol.codec import PeerError
+from palace_net.ui.web.noise import KEY_BYTES, Handshake
 from palace_net.ui.web.page_files import page_version
 from tests.support.player import PATIENCE_S
+
+ID_BYTES = 22
 
 
 class Site:
@@ -19,7 +24,7 @@ class Site:
 
     def __init__(self, url, cleanup, source="127.0.0.1"):
         parts = urlsplit(url)
-        self.url, self.host, self.path = url, parts.netloc, parts.path
+        self.url, self.host, self.key = url, parts.netloc, parts.fragment
         self._address, self._source, self._cleanup = (parts.hostname, parts.port), source, cleanup
 
     def connect(self):
@@ -38,15 +43,15 @@ class Site:
     def get(self, path, **headers):
         return self._ask("GET", path, headers)
 
-    def post(self, path, body="", **headers):
-        usual = {"Origin": f"http://{self.host}", "Content-Length": len(body.encode())}
+    def post(self, path, body=b"", **headers):
+        usual = {"Origin": f"http://{self.host}", "Content-Length": len(body)}
         return self._ask("POST", path, usual | headers, body)
 
-    def _ask(self, method, path, headers, body=""):
+    def _ask(self, method, path, headers, body=b""):
         """The answer has a character for each byte."""
         lines = (f"{name}: {value}" for name, value in ({"Host": self.host} | headers).items() if value)
-        request = "\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", body])
-        return self.exchange(request.encode()).decode("latin-1")
+        request = "\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", ""])
+        return self.exchange(request.encode() + body).decode("latin-1")
 
 
 def status_of(answer):
@@ -54,36 +59,45 @@ def status_of(answer):
 
 
 def body_of(answer):
-    return answer.partition("\r\n\r\n")[2]
+    return answer.partition("\r\n\r\n")[2].encode("latin-1")
 
 
 class Page:
-    """Each wait reads on from the message at which the last one stopped."""
+    """Each wait reads on from the message at which the last one stopped. `key` is the link's by default."""
 
-    def __init__(self, site, **headers):
-        self._site, self._arrived, self._sent, self._is_awake = site, queue.SimpleQueue(), 0, True
-        self.heard, self.load = [], ""
-        answer = site.post(f"{site.path}open/{page_version()}", **headers)
-        self.is_accepted, self.id = status_of(answer) == 200, body_of(answer)
-        if self.is_accepted:
-            threading.Thread(target=self._keep_polling, daemon=True).start()
+    def __init__(self, site, key=None, **headers):
+        self._site, self._is_awake, self.heard, self.load = site, True, [], ""
+        self.is_accepted = self._open(site.key if key is None else key, **headers)
 
-    def post(self, kind, number, text=""):
+    def _open(self, key, **headers):
+        handshake, ours = Handshake(key), X25519PrivateKey.generate()
+        handshake.mix_ephemeral(public_key := ours.public_key().public_bytes_raw())
+        answer = self._site.post(f"/open/{page_version()}", public_key + handshake.make_tag(), **headers)
+        if status_of(answer) != 200:
+            return False
+        self.id, reply = body_of(answer)[:ID_BYTES].decode(), body_of(answer)[ID_BYTES:]
+        handshake.mix_ephemeral(reply[:KEY_BYTES])
+        handshake.mix_key(ours.exchange(X25519PublicKey.from_public_bytes(reply[:KEY_BYTES])))
+        handshake.check_tag(reply[KEY_BYTES:])
+        (self.outgoing, incoming), self._arrived, self._sent = handshake.split(), queue.SimpleQueue(), 0
+        polling = self.id, incoming, self._arrived
+        threading.Thread(target=self._keep_polling, args=polling, daemon=True).start()
+        return True
+
+    def post(self, kind, number, body=b"", id=None):
         """The answer's body, or None if the channel has ended."""
-        answer = self._site.post(f"{self._site.path}{kind}/{self.id}/{number}", text)
-        return body_of(answer).encode("latin-1") if answer and status_of(answer) == 200 else None
+        answer = self._site.post(f"/{kind}/{id or self.id}/{number}", body)
+        return body_of(answer) if answer and status_of(answer) == 200 else None
 
-    def _keep_polling(self):
+    def _keep_polling(self, id, incoming, arrived):
         """A browser polls all the time, also while the test is waiting for something else."""
         number = 0
-        with suppress(OSError):
-            while self._is_awake and (body := self.post("poll", number)) is not None:
+        with suppress(OSError, PeerError):  # a laptop that is killed may leave half an answer
+            while self._is_awake and id == self.id and (body := self.post("poll", number, id=id)):
                 number += 1
-                while len(body) >= LENGTH.size:
-                    end = LENGTH.size + LENGTH.unpack_from(body)[0]
-                    self._arrived.put(body[LENGTH.size : end])
-                    body = body[end:]
-        self._arrived.put(None)
+                for message in json.loads(incoming.unseal(body)):
+                    arrived.put(message)
+        arrived.put(None)
 
     def fall_asleep(self):
         self._is_awake = False
@@ -93,20 +107,23 @@ class Page:
         self.post("send", "out-of-turn")
 
     def close(self):
-        self._site.post(f"{self._site.path}closed/{self.load}")
+        self._site.post(f"/closed/{self.load}")
         self.hang_up()
 
     def send(self, raw=None, /, **message):
         """Gives whether the laptop took it."""
+        return self.send_sealed(self.outgoing.seal((raw or json.dumps(message)).encode()))
+
+    def send_sealed(self, body):
         self._sent += 1
-        return self.post("send", self._sent - 1, raw or json.dumps(message)) is not None
+        return self.post("send", self._sent - 1, body) is not None
 
     def wait(self, kind, where=bool, /, **values):
         """None if the channel ends first."""
         give_up_at = time.monotonic() + PATIENCE_S
         with suppress(queue.Empty):
-            while data := self._arrived.get(timeout=max(give_up_at - time.monotonic(), 0)):
-                self.heard.append(message := json.loads(data))
+            while message := self._arrived.get(timeout=max(give_up_at - time.monotonic(), 0)):
+                self.heard.append(message)
                 if message["type"] == kind and values.items() <= message.items() and where(message):
                     return message
             self._arrived.put(None)
@@ -129,8 +146,11 @@ class Page:
         return self.wait("seat")["token"]
 
     def resume(self, token="", load=None):
+        """Like a browser, it prefers its seat's key to the link's."""
         self.load = load or secrets.token_hex()
-        self.send(type="resume", token=token, page=self.load)
+        if token and self._open(token):
+            self.is_accepted = True
+        self.send(type="resume", page=self.load)
         return self
 
     def act(self, id, text=""):

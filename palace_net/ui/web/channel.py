@@ -1,4 +1,4 @@
-"""An ordered channel of messages between a page and its laptop. `page/channel.js` is its other end.
+"""An ordered, encrypted channel between a page and its laptop. `page/channel.js` is its other end.
 
 It is made of plain requests, because Safari 26 often can't open a WebSocket to a local address. The page
 keeps one request waiting for our messages (a poll), and posts its own messages one at a time. It numbers
@@ -8,7 +8,6 @@ within one channel, no message is ever skipped, repeated or overtaken.
 
 import json
 import secrets
-import struct
 from collections.abc import Awaitable, Callable
 
 import trio
@@ -17,8 +16,9 @@ from palace_net.net.frames import STRANGER_RATE, Meter, Rate
 from palace_net.net.link import MAX_QUEUED_BYTES
 from palace_net.protocol.codec import PeerError
 from palace_net.ui.web import messages
-from palace_net.ui.web.http import HttpRequest
+from palace_net.ui.web.http import BINARY, HttpRequest
 from palace_net.ui.web.messages import Json
+from palace_net.ui.web.noise import Accepted
 
 MAX_TEXT_LENGTH = 64_000  # of a pasted card
 MAX_MESSAGE_BYTES = 4 * 1024
@@ -28,18 +28,21 @@ POLL_S = (
     4.0  # a poll is answered after this long even if there is no message, so each side knows of the other
 )
 SILENCE_S = 10.0
-LENGTH = struct.Struct(">I")  # in a poll's answer, each message follows its length
+PADDED_BYTES = 1024  # without padding, the length of a poll's answer would tell a ten from a nine
 
 
 class Channel:
     """Sending never waits: a page that does not keep up is dropped, and catches up when it comes back."""
 
-    def __init__(self) -> None:
+    def __init__(self, accepted: Accepted, address: str) -> None:
         self.id = secrets.token_urlsafe(16)
+        self.key = accepted.key  # which the page has proved that it knows
+        self.address = address
         self.load = ""  # names one load of the page, which may use many channels in turn
         self.is_seated = False
         self.on_message: Callable[[Json], None] = lambda message: None
-        self._queued = bytearray()
+        self._from_page, self._to_page = accepted.from_page, accepted.to_page
+        self._queued = bytearray()  # JSON, with a comma after each message
         self._is_writing = False
         self._meter = Meter()
         self._expected = {"poll": 0, "send": 0}  # the number of the next request of each kind
@@ -51,8 +54,7 @@ class Channel:
         return bool(self._queued) or self._is_writing
 
     def send(self, message: Json) -> None:
-        data = json.dumps(message).encode()
-        self._queued += LENGTH.pack(len(data)) + data
+        self._queued += json.dumps(message).encode() + b","
         self._waiting_poll.cancel()
         if len(self._queued) > MAX_QUEUED_BYTES:
             self.drop()
@@ -92,15 +94,16 @@ class Channel:
                 raise PeerError("the page has gone")
 
     async def _hand_over(self, request: HttpRequest) -> None:
-        data, self._queued, self._is_writing = bytes(self._queued), bytearray(), True
-        await request.respond(200, {"Content-Type": "application/octet-stream"}, data)
+        data, self._queued, self._is_writing = b"[%b]" % self._queued[:-1], bytearray(), True
+        data = self._to_page.seal(data + b" " * (-len(data) % PADDED_BYTES))
+        await request.respond(200, BINARY, data)
         self._is_writing = False
 
     async def _receive(self, request: HttpRequest) -> None:
         data = await request.body(MAX_SEATED_MESSAGE_BYTES if self.is_seated else MAX_MESSAGE_BYTES)
         self._meter.charge(len(data), SEATED_RATE if self.is_seated else STRANGER_RATE, trio.current_time())
         if not self._life.cancel_called:
-            self.on_message(messages.read(data.decode()))
+            self.on_message(messages.read(self._from_page.unseal(data).decode()))
 
 
 Converse = Callable[[Channel], Awaitable[None]]  # talks to a page for as long as its channel runs

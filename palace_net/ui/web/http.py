@@ -16,6 +16,7 @@ from palace_net.protocol.codec import PeerError
 # A browser sends us the cookies of every other program at the same address, whatever its port.
 MAX_HEAD_BYTES = 64 * 1024
 
+BINARY = {"Content-Type": "application/octet-stream"}
 WEB_ERRORS = (*CONNECTION_ERRORS, h11.ProtocolError, UnicodeError)
 
 

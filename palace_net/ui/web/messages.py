@@ -50,6 +50,15 @@ def stranger(why: Words = "", name: str = "", *, owner: bool = False, can_return
     return {"type": "stranger", "message": str(why), "name": name, "owner": owner, "canReturn": can_return}
 
 
+def link(key: str) -> Json:
+    """The page puts the key in its address, and opens a new channel with it."""
+    return {"type": "link", "key": key}
+
+
+def closed(why: Words) -> Json:
+    return {"type": "closed", "message": str(why)}
+
+
 def invitation(table: TableInfo | None, *, owner: bool, possible: bool) -> Json:
     links = phone_links(table.phone_url, table.addresses) if table and table.phone_url else []
     commands = [*map(join_command, table.addresses)] if table and owner else []

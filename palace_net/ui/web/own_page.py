@@ -1,6 +1,8 @@
 """The owner's seat in the owner's browser. Like the terminal, it is a front end with a thread of its own.
 
-It can read and save rule files, so it answers on loopback only, behind a token that lasts for one run.
+It can read and save rule files, so it answers on loopback only, to a key that lasts for one run.
+Other users of the laptop can read the arguments with which a browser is started, so the browser is given a
+ticket instead, which only one page can exchange for the key.
 """
 
 import math
@@ -28,7 +30,7 @@ from palace_net.ui.web.channel import Channel
 from palace_net.ui.web.launcher import open_link
 from palace_net.ui.web.messages import Json, field
 from palace_net.ui.web.seat import Seat
-from palace_net.ui.web.site import GOODBYE_S, Site, new_token
+from palace_net.ui.web.site import GOODBYE_S, Site, new_key
 
 LOOPBACK = "127.0.0.1"
 OPENING_S = 10.0  # a browser may take this long to open a tab
@@ -54,15 +56,25 @@ class OwnPage:
             listener = socket.create_server((LOOPBACK, USUAL_PORT))
         except OSError:
             listener = socket.create_server((LOOPBACK, 0))
-        token = new_token()
-        self.url = f"http://{LOOPBACK}:{listener.getsockname()[1]}/{token}/"
-        self._site = Site(token, self._converse, on_closed=self._open_loads.discard)
+        self._key, self._address = new_key(), f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+        self._tickets: dict[str, str | None] = {}  # with the load of the page that has used each
+        self.url = f"{self._address}#{self._key}"
+        self._site = Site(
+            lambda: [self._key, *self._tickets], self._converse, on_closed=self._open_loads.discard
+        )
         self._thread = threading.Thread(target=self._main, args=(listener,), name="page", daemon=True)
         self._thread.start()
         self._started.wait()
 
+    def single_use_link(self) -> str:
+        """From any thread."""
+        self._tickets[ticket := new_key()] = None
+        return f"{self._address}#{ticket}"
+
     def open_browser(self) -> None:
-        threading.Thread(target=open_link, args=(self.url,), name="browser", daemon=True).start()
+        threading.Thread(
+            target=open_link, args=(self.single_use_link(),), name="browser", daemon=True
+        ).start()
 
     @property
     def is_connected(self) -> bool:
@@ -139,6 +151,10 @@ class OwnPage:
             await self._site.serve(trio.SocketListener(trio.socket.from_stdlib_socket(listener)))
 
     async def _converse(self, page: Channel) -> None:
+        if page.key != self._key:
+            page.on_message = partial(self._exchange_ticket, page)
+            await page.run()
+            return
         page.on_message = partial(self._greet, page)
         self._channels.append(page)
         try:
@@ -147,8 +163,17 @@ class OwnPage:
             self._channels.remove(page)
             self._seat.detach(page)
 
+    def _exchange_ticket(self, page: Channel, message: Json) -> None:
+        """The same load of the page may ask again, in case our answer was lost."""
+        load = field(message, "page", str)
+        if self._tickets[page.key] in (None, load):
+            self._tickets[page.key] = load
+            page.send(messages.link(self._key))
+        else:
+            page.send(messages.closed(Serving.TICKET_USED))
+
     def _greet(self, page: Channel, message: Json) -> None:
-        """Whoever has the link is the owner, so the seat needs no token of its own."""
+        """Whoever has the link is the owner, so the seat needs no key of its own."""
         if message["type"] == "resume":
             page.load = field(message, "page", str)
             self._open_loads.add(page.load)

@@ -1,38 +1,41 @@
 """The guests who play in a browser through this laptop: their server, their seats, and who is present.
 
-The whole network can reach this server. It runs on the session's loop.
+The whole network can reach this server. It runs on the session's loop. What a page may do depends on the key
+with which it has opened its channel: with none it may type the code, with the link's it may ask for a new
+seat, and with a seat's own key (its token) it has that seat, however often the link has changed since.
 """
 
 import hashlib
 import json
 import secrets
 import time
-from collections import deque
 from dataclasses import dataclass
 from functools import partial
 
 import trio
 
 from palace_net.net.dialling import NetworkError, listen
-from palace_net.phrases import Words
+from palace_net.phrases import Text, Words
 from palace_net.phrases.joining import Connecting
+from palace_net.phrases.table import Refusal
 from palace_net.phrases.web import Serving
 from palace_net.protocol.codec import PeerError
-from palace_net.protocol.text import tidy_name
-from palace_net.protocol.updates import TableInfo, Update
+from palace_net.protocol.text import folded, tidy_name
+from palace_net.protocol.updates import Notice, Reply, TableInfo, Update
 from palace_net.session import Guests, Unseated
 from palace_net.ui.links import browser_hosts
 from palace_net.ui.web import messages
 from palace_net.ui.web.channel import Channel
-from palace_net.ui.web.code_form import CodeForm
 from palace_net.ui.web.messages import Json, field
 from palace_net.ui.web.seat import Seat
-from palace_net.ui.web.site import Site, new_token
+from palace_net.ui.web.short_code import CodeCheck
+from palace_net.ui.web.site import Site, new_key
 
 MAX_SEATS = 24
-CHECK_S = 0.5
+CHECK_S = 0.5  # a knock is repeated this often too
 ADDRESS_CHECK_S = 2.0
-LINK_LIFE_S = 24 * 3600  # a link unused for so long is replaced, so that last month's guests can't return
+LINK_LIFE_S = 24 * 3600  # a link unused for so long is replaced, so that an old photograph of it is no use
+_FROM_THE_DOOR = (Refusal.SEAT_ASKED_FOR, Refusal.ASKED_BACK, Refusal.DENIED)
 _WAITING = {
     Unseated.TABLE_FULL: Serving.TABLE_FULL,
     Unseated.PAUSED: Serving.PAUSED,
@@ -52,21 +55,21 @@ async def serve_guests(interface: str | None, guests: Guests) -> None:
         port = listener.socket.getsockname()[1]
         guests.remember(phone_port=port, phones_served_at=int(time.time()))
         seating = Seating(guests, nursery)
-        token = seating.link_token
         nursery.start_soon(seating.keep_reconciling)
-        nursery.start_soon(Site(token, seating.converse, code_form=CodeForm(token).answer).serve, listener)
-        await _keep_showing_link(guests, port, token)
+        nursery.start_soon(Site(seating.keys, seating.converse).serve, listener)
+        await _keep_showing_link(guests, port, seating)
 
 
-async def _keep_showing_link(guests: Guests, port: int, token: str) -> None:
+async def _keep_showing_link(guests: Guests, port: int, seating: "Seating") -> None:
     hosts = None
     while True:
         before, hosts = hosts, browser_hosts(guests.addresses)
         if hosts:
-            guests.show_link(f"http://{hosts[0]}:{port}/{token}/")
+            guests.show_link(f"http://{hosts[0]}:{port}/#{seating.link_key}")
         elif hosts != before:
             guests.warn_owner(Connecting.NO_BROWSER_ADDRESS())
-        await trio.sleep(ADDRESS_CHECK_S)
+        with trio.move_on_after(ADDRESS_CHECK_S):
+            await seating.link_changed.wait()
 
 
 @dataclass
@@ -75,14 +78,24 @@ class _Guest:
     name: str
     seat: Seat
     watches: bool = False  # a watcher also sits out at the laptop's next table
-    has_left: bool = False  # one who has left may return as the same player
+    has_left: bool = False  # they are not asking for a place just now, but may return as the same player
+    is_removed: bool = False  # until the table lets them back in
     joined_from: str = ""  # the load of the page that took the seat, in case the token never reached it
+    door_says: Text | None = None  # the table's last answer, while they are knocking
 
     def show(self, update: Update) -> None:
-        if not self.has_left:
-            if isinstance(update, TableInfo):
-                self.watches = update.me.sitting_out
-            self.seat.show(update)
+        if self.has_left:
+            return
+        if isinstance(update, Reply) and update.refusal and update.refusal.phrase in _FROM_THE_DOOR:
+            self.door_says = update.refusal
+            self.seat.keep_waiting(update.refusal)
+            return
+        self.seat.show(update)
+        if isinstance(update, TableInfo):
+            had_claimed = self.door_says and self.door_says.phrase is Refusal.SEAT_ASKED_FOR
+            if had_claimed and folded(update.me.name) != folded(self.name):
+                self.seat.show(Notice(Serving.NOT_CONFIRMED(claimed=self.name, name=update.me.name)))
+            self.watches, self.door_says = update.me.sitting_out, None
 
 
 def _matches(secret: str, given: str) -> bool:
@@ -91,36 +104,36 @@ def _matches(secret: str, given: str) -> bool:
 
 class Seating:
     def __init__(self, guests: Guests, nursery: trio.Nursery) -> None:
-        self._table, self._nursery = guests, nursery
+        self._table, self._nursery, self._code = guests, nursery, CodeCheck()
         self._guests: dict[str, _Guest] = {}  # by token
-        self._removed: deque[str] = deque(maxlen=MAX_SEATS)  # tokens
-        kept = json.loads(str(guests.setting("phones") or "{}"))
-        if time.time() - kept.get("used_at", 0) > LINK_LIFE_S:
-            kept = {}
-        self.link_token: str = kept.get("link") or new_token()
-        for token, name in kept.get("seats", {}).items():
-            self._add(token, name).watches = token in kept.get("watching", ())
-        for token, name in kept.get("left", {}).items():
-            self._add(token, name).has_left = True
+        # Release 0.2.0 kept its link and tokens under "phones". They were sent in clear, so we ignore them.
+        self._kept = json.loads(str(guests.setting("guests") or "{}"))
+        is_fresh = time.time() - self._kept.get("used_at", 0) < LINK_LIFE_S
+        self.link_key: str = self._kept["link"] if is_fresh else new_key()
+        self.link_changed = trio.Event()
+        for token, kept in self._kept.get("seats", {}).items():
+            guest = self._add(token, kept["name"])
+            guest.watches, guest.has_left, guest.is_removed = kept["watches"], kept["left"], kept["removed"]
         self._remember()
 
-    def _remember(self) -> None:
-        guests, self._kept_watching = self._guests.items(), self._watching()
-        kept = {
-            "link": self.link_token,
-            "used_at": time.time(),
-            "seats": {token: guest.name for token, guest in guests if not guest.has_left},
-            "left": {token: guest.name for token, guest in guests if guest.has_left},
-            "watching": self._kept_watching,
-        }
-        self._table.remember(phones=json.dumps(kept))
+    def keys(self) -> list[str]:
+        return ["", self.link_key, *self._guests]
 
-    def _watching(self) -> list[str]:
-        return [token for token, guest in self._guests.items() if guest.watches]
+    def _remember(self) -> None:
+        """Store whatever has changed. The time goes by the hour, so that it seldom causes a write."""
+        seats = {
+            token: {"name": g.name, "watches": g.watches, "left": g.has_left, "removed": g.is_removed}
+            for token, g in self._guests.items()
+        }
+        kept = {"link": self.link_key, "used_at": time.time() // 3600 * 3600, "seats": seats}
+        if kept != self._kept:
+            self._kept = kept
+            self._table.remember(guests=json.dumps(kept))
 
     def _add(self, token: str, name: str) -> _Guest:
-        # Everybody at the table sees the id, so it must not give the token away.
-        player = f"{self._table.laptop_id}/{hashlib.sha256(token.encode()).hexdigest()[:12]}"
+        # Everybody at the table sees the id, so it must not give away the key that is made from the token.
+        digest = hashlib.sha256(f"player {token}".encode()).hexdigest()
+        player = f"{self._table.laptop_id}/{digest[:12]}"
         seat = Seat(token, partial(self._table.send, player), self._nursery)
         guest = self._guests[token] = _Guest(player, name, seat)
         seat.requests["leave"] = partial(self._leave, guest)
@@ -137,12 +150,18 @@ class Seating:
 
     def _greet(self, page: Channel, message: Json) -> None:
         """For a page without a seat."""
+        if page.key not in self.keys():
+            raise PeerError("its key has been withdrawn")
+        if not page.key:
+            page.send(self._code.answer(page, message, self.link_key))
+            return
         if message["type"] not in ("resume", "join"):
             if "n" not in message:
                 raise PeerError("speaks without a seat")
             page.send({"type": "ack", "n": field(message, "n", int)})  # it was sent as the seat was lost
             return
-        token = field(message, "token", str, "")
+        # Another tab may have taken a seat since this one opened its channel with the link.
+        token = field(message, "token", str, "") if page.key == self.link_key else page.key
         if message["type"] == "resume":
             page.load = field(message, "page", str)
         guests = self._guests.values()
@@ -156,9 +175,12 @@ class Seating:
                 return
             guest.joined_from = page.load
         if guest is None:
-            page.send(messages.stranger(Serving.REMOVED if token in self._removed else ""))
-        elif guest.has_left:
-            page.send(messages.stranger(Serving.LEFT, guest.name, can_return=True))
+            page.send(messages.stranger())
+            return
+        page.key = guest.seat.token
+        if guest.has_left:
+            why = Serving.REMOVED if guest.is_removed else Serving.LEFT
+            page.send(messages.stranger(why, guest.name, can_return=True))
         else:
             guest.seat.attach(page)
             self._reconcile(guest)
@@ -171,44 +193,62 @@ class Seating:
             if (spare := next(unused, None)) is None:
                 return None
             self._forget(spare)
-        guest = returning or self._add(new_token(), name)
+        for other in self._guests.values():
+            if other is not returning and not (watches or other.seat.pages):
+                self._table.make_way(other.player, name)
+        guest = returning or self._add(new_key(), name)
         guest.name, guest.watches, guest.has_left = name, watches, False
         self._table.attach(guest.player, guest)  # if they left during a pause, they may still be seated
         self._remember()
         return guest
 
     def _leave(self, guest: _Guest) -> None:
-        guest.has_left = True
-        self._unseat(guest, Serving.LEFT)
-        guest.seat.forget_table()
-        self._remember()
+        """Also for a guest who is still waiting for a place, and wants to give another name."""
+        self._unseat(guest, Serving.LEFT if self._table.is_seated(guest.player) else "")
         self._reconcile(guest)
 
     def _unseat(self, guest: _Guest, why: Words) -> None:
+        """The guest stays on the page, and asks for a place again only when they choose to."""
+        guest.has_left, guest.door_says = True, None
+        guest.seat.forget_table()
+        self._remember()
         for page in list(guest.seat.pages):
             guest.seat.detach(page)
             page.on_message = partial(self._greet, page)
-            page.send(messages.stranger(why, guest.name, can_return=guest.has_left))
+            page.send(messages.stranger(why, guest.name, can_return=True))
 
     def _forget(self, guest: _Guest) -> None:
+        for page in guest.seat.pages:
+            page.drop()
         del self._guests[guest.seat.token]
         self._table.detach(guest.player)
-        self._remember()
 
     async def keep_reconciling(self) -> None:
         while True:
             for guest in list(self._guests.values()):
                 self._reconcile(guest)
-            if self._watching() != self._kept_watching:
-                self._remember()
+            self._remember()
             await trio.sleep(CHECK_S)
 
     def _reconcile(self, guest: _Guest) -> None:
         """Tell the table whether this guest is here, and tell the guest if the table has no seat for them."""
+        seat, is_removed = guest.seat, self._table.is_removed(guest.player)
+        if is_removed and not guest.is_removed:
+            guest.is_removed, self.link_key = True, new_key()
+            self._unseat(guest, Serving.REMOVED)
+            self.link_changed.set()
+            self.link_changed = trio.Event()
+        elif guest.is_removed and is_removed is False:
+            if not self._table.is_seated(guest.player):
+                self._forget(guest)  # this table has not heard of the removal, and would let them straight in
+                return
+            guest.is_removed = False
+        elif guest.door_says and guest.door_says.phrase is Refusal.DENIED:
+            self._unseat(guest, guest.door_says)
         if guest.has_left:
             self._table.see_out(guest.player)
             return
-        seat, game = guest.seat, guest.seat.known.game
+        game = seat.known.game
         unseated = self._table.reconcile(
             guest.player,
             guest.name,
@@ -216,9 +256,5 @@ class Seating:
             watches=guest.watches,
             is_awaited=game is not None and game.view.seat in game.view.waiting,
         )
-        if unseated is Unseated.REMOVED:
-            self._removed.append(seat.token)
-            self._unseat(guest, Serving.REMOVED)
-            self._forget(guest)
-        elif unseated:
+        if unseated:
             seat.keep_waiting(_WAITING[unseated])

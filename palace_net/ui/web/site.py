@@ -1,8 +1,11 @@
-"""The page behind a token: which requests are answered at all, and with what."""
+"""Which requests are answered at all, and with what.
+
+The page's files are the same for everybody, and hold no secret. All else goes through an encrypted channel.
+"""
 
 import math
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 import trio
@@ -11,31 +14,31 @@ from palace_net.net.addresses import plain_ip, with_port
 from palace_net.net.handshake import HANDSHAKE_S
 from palace_net.phrases import Words
 from palace_net.phrases.web import Serving
+from palace_net.ui.web import messages, noise
 from palace_net.ui.web.channel import SILENCE_S, Channel, Converse
-from palace_net.ui.web.http import WEB_ERRORS, HttpRequest, read_request
+from palace_net.ui.web.http import BINARY, WEB_ERRORS, HttpRequest, read_request
 from palace_net.ui.web.page_files import page_files, page_version, serve_file
 
 MAX_UNSEATED = 128  # connections and channels together. An idle page without a seat has one of each
 GOODBYE_S = 0.5
 
 
-def new_token() -> str:
+def new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
 class Site:
-    """`code_form` answers at the bare address. `on_closed` is given the `load` of a page that is closed."""
+    """`keys` gives those that open a channel now. `on_closed` is given the `load` of a closed page."""
 
     def __init__(
         self,
-        token: str,
+        keys: Callable[[], list[str]],
         converse: Converse,
         *,
-        code_form: Callable[[HttpRequest], Awaitable[None]] | None = None,
         on_closed: Callable[[str], None] = lambda load: None,
     ) -> None:
         self.farewell: Words = Serving.ENDED_FOR_GUEST
-        self._token, self._converse, self._code_form, self._on_closed = token, converse, code_form, on_closed
+        self._keys, self._converse, self._on_closed = keys, converse, on_closed
         self._tasks: dict[trio.CancelScope, Channel | None] = {}  # oldest first, with the channel each serves
         self._channels: dict[str, Channel] = {}  # by id
 
@@ -59,7 +62,7 @@ class Site:
     async def _say_goodbye(self) -> None:
         for channel in self._channels.values():
             channel.on_message = lambda message: None
-            channel.send({"type": "closed", "message": str(self.farewell)})
+            channel.send(messages.closed(self.farewell))
         while any(channel.has_unsent for channel in self._channels.values()):
             await trio.sleep(0.01)
 
@@ -80,19 +83,15 @@ class Site:
         host = with_port(plain_ip(ip), port)
         origin = request.header(b"origin")
         is_ours = request.header(b"host") == host and origin in (f"http://{host}", None)
-        token, slash, name = request.path.removeprefix("/").partition("/")
-        if is_ours and request.path == "/" and self._code_form:
-            await self._code_form(request)
-            return
-        is_invited = is_ours and secrets.compare_digest(token.encode(), self._token.encode())
-        if not is_invited or (request.method == "POST" and not origin):
+        name = request.path.removeprefix("/")
+        if not is_ours or (request.method == "POST" and not origin):
             await request.respond_in_words(404, Serving.NOT_FOUND)
             return
         match request.method, name.split("/"):
-            case "GET" | "HEAD", _ if not slash:
-                await request.respond(302, {"Location": f"/{token}/"})
             case "GET" | "HEAD", _ if (name or "index.html") in page_files():
                 await serve_file(request, name or "index.html")
+            case "GET" | "HEAD", [_, ""]:  # an older link, whose holder now has to type the code
+                await request.respond(302, {"Location": "/"})
             case "POST", ["open", version] if version == page_version():
                 await self._run_channel(request, task)
             case "POST", ["poll" | "send" as kind, id, number] if channel := self._channels.get(id):
@@ -110,10 +109,14 @@ class Site:
 
     async def _run_channel(self, request: HttpRequest, task: trio.CancelScope) -> None:
         """The task that answers the opening request lives on as the channel's."""
-        channel = Channel()
+        accepted = noise.accept(await request.body(noise.KEY_BYTES + noise.TAG_BYTES), self._keys())
+        if accepted is None:
+            await request.respond_in_words(403, Serving.NOT_FOUND)
+            return
+        channel = Channel(accepted, str(plain_ip(request.stream.socket.getpeername()[0])))
         self._channels[channel.id] = channel
         try:
-            await request.respond_in_words(200, channel.id)
+            await request.respond(200, BINARY, channel.id.encode() + accepted.reply)
             request.stream.socket.close()
             self._tasks[task], task.deadline = channel, math.inf
             await self._converse(channel)

@@ -39,7 +39,7 @@ from tests.table.room import Room
 SIZES = [(320, 568), (568, 320), (820, 1180), (1366, 768), (1920, 1080)]
 NAMES = ("Ana", "Ben", "Chloe", "Dev", "Maximiliane Schuster", "Maximilian Schubert")
 NAMES += ("JD", "Grandpa Joe", "Ife", "Kenji", "Lu", "Noor")
-LINK = "http://192.168.1.23:24680/AAAAAAAAAAAAAAAAAAAAAA/"
+LINK = "http://192.168.1.23:24680/#AAAAAAAAAAAAAAAAAAAAAA"
 CARD = "Our rules\n2s reset the pile\n7 means go lower\nEights skip\nJacks are mirrors\nLoser makes the tea"
 
 
@@ -243,9 +243,7 @@ class Staged(Visitor):
         if isinstance(known, Knowledge):
             self._known, self._house_rules, table = known, HouseRules(None), known.table
             owner = table is None or table.me.id != "screen"
-            self.page.evaluate(
-                "is => (localStorage[`${location.pathname}screen`] = is)", "" if owner else "yes"
-            )
+            self.page.evaluate("is => (localStorage.screen = is)", "" if owner else "yes")
             self.send({"type": "seat", "token": "t", "owner": owner, "log": scenes.log(known.log)})
             self.send(messages.invitation(table, owner=owner, possible=True))
             self.send(

@@ -3,6 +3,7 @@
 import secrets
 import sys
 import time
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -31,7 +32,7 @@ NEXT_VERSION = "from palace_net.phrases.page import Page\nPage.MENU._value_ = 'N
 
 def test_a_sleeping_tab_keeps_palace_running_and_closing_it_ends_palace(desktop, browser):
     palace = desktop.run(sys.executable, "-c", HASTY_DOUBLE_CLICK)
-    ana = Visitor(browser, desktop.opened_site().url, size=LAPTOP)
+    ana = Visitor(browser, desktop.opened_link(), size=LAPTOP)
     desktop.cleanup.callback(ana.context.close)
     ana.sit_down("Ana")
     assert len(ana.page.evaluate("navigator.locks.query()")["held"]) == 1
@@ -48,6 +49,17 @@ def test_a_sleeping_tab_keeps_palace_running_and_closing_it_ends_palace(desktop,
 
     ana.page.close(run_before_unload=True)
     palace.finish()
+
+
+def test_the_link_that_a_browser_is_started_with_works_once_and_the_owner_can_reload(desktop, visitor):
+    palace = desktop.palace("solo", "--web")
+    given = desktop.opened_link()
+    ana = visitor(given, size=LAPTOP)
+    expect(ana.page.locator("#hand button")).to_have_count(6)
+    visitor(given).shows("This link works only once")
+    assert given != ana.page.url and ana.page.url in palace.wait_text("Your seat is in your browser")
+    ana.page.reload()
+    expect(ana.page.locator("#hand button")).to_have_count(6)
 
 
 def test_a_page_reloads_itself_after_an_upgrade_and_keeps_its_cards(desktop, visitor):
@@ -68,7 +80,7 @@ def test_a_page_reloads_itself_after_an_upgrade_and_keeps_its_cards(desktop, vis
 def test_a_page_that_is_out_of_date_as_it_loads_says_so_and_does_not_reload(served_page, visitor):
     ben, loads = visitor("about:blank"), []
     ben.page.on("load", lambda page: loads.append(page.url))
-    ben.page.route("**/open/*", lambda route: route.continue_(url=f"{served_page}open/older"))
+    ben.page.route("**/open/*", lambda route: route.continue_(url=urljoin(served_page, "/open/older")))
     ben.page.goto(served_page)
     ben.shows("This page is out of date")
     assert loads == [served_page]

@@ -11,7 +11,7 @@ from tests.support.player import QUICK_HINTS
 from tests.support.sockets import Page, Site, hand_in, offered, status_of
 from tests.support.terminal import why_no_terminal
 
-LINK = r"http://127\.0\.0\.1:\d+/[\w-]{22}/"
+LINK = r"http://127\.0\.0\.1:\d+/#[\w-]{22}"
 
 
 def test_a_game_against_bots_is_played_to_its_end_and_left(desktop):
@@ -47,7 +47,7 @@ def test_a_newcomer_is_asked_their_name_once_and_ctrl_c_tells_the_page(desktop):
     desktop.opened.unlink()
     desktop.palace("host", "--web")
     again = desktop.opened_site()
-    assert again.path != site.path
+    assert again.key != site.key
     assert Page(again).resume().wait("scene", stage="lobby")["players"][0]["name"] == "Ana"
 
 
@@ -87,13 +87,10 @@ def test_only_the_owner_reaches_the_owners_page_and_the_files(desktop):
     assert [way[key] for key in ("link", "short", "code")] == [table[key] for key in ("url", "short", "code")]
 
     public = Site(table["url"], desktop.cleanup)
-    refused = [
-        *map(own.get, ("/", "/main.js", public.path)),
-        own.post("/", f"code={table['code']}"),
-        own.get(own.path, Host=own.host.replace("127.0.0.1", "evil.example")),
-        public.get(own.path),
-    ]
-    assert {*map(status_of, refused)} == {404}
+    assert not any(
+        Page(site, key).is_accepted for site, key in ((own, ""), (own, public.key), (public, own.key))
+    )
+    assert status_of(own.get("/", Host=own.host.replace("127.0.0.1", "evil.example"))) == 404
     assert not any(Page(own, Origin=origin).is_accepted for origin in (None, "null", f"http://{public.host}"))
 
     guest = Page(public)
@@ -107,7 +104,7 @@ def test_only_the_owner_reaches_the_owners_page_and_the_files(desktop):
         assert guest.wait("error")
     guest.send(type="diagnose")
     assert guest.wait("diagnosis") is None
-    assert not re.search(f"secret.rules|77 seconds|{desktop.home}|{own.path}", str(guest.heard))
+    assert not re.search(f"secret.rules|77 seconds|{desktop.home}|{own.key}", str(guest.heard))
     assert not [*desktop.home.rglob("mine*")]
 
     page.send(type="tick", name=own_file["name"], on=True)
@@ -121,7 +118,7 @@ def test_cookies_of_other_programs_are_allowed_up_to_a_limit(desktop):
     own = Site(desktop.player("Ana", "host", "--web").wait("table")["web"], desktop.cleanup)
 
     def status_for(size):
-        head = f"GET {own.path} HTTP/1.1\r\nHost: {own.host}\r\nCookie: a="
+        head = f"GET / HTTP/1.1\r\nHost: {own.host}\r\nCookie: a="
         return status_of(own.exchange(f"{head:x<{size - 4}}\r\n\r\n".encode()))
 
     assert [*map(status_for, (9000, 65_536, 65_537, 1_000_000))] == [200, 200, 431, 431]

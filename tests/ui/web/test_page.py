@@ -187,10 +187,7 @@ def test_a_refusal_goes_when_it_is_outdated_or_has_been_read(laptop, visitor):
     ana.send("start")
     expect(ben.page.locator("#status")).to_contain_text("lay face up")
 
-    def make_late(route):
-        route.continue_(post_data=route.request.post_data.replace('"prompt":0', '"prompt":9'))
-
-    ben.page.route("**/send/**", make_late)
+    ben.page.evaluate("import('/state.js').then(({ state }) => (state.scene.game.prompt = 9))")  # a late move
     ben.move()
     expect(toast).to_contain_text("Too late")
     ben.page.clock.run_for(round(1000 * REFUSAL_S))
@@ -273,7 +270,7 @@ def test_names_chat_and_rules_stay_text_and_nothing_comes_from_elsewhere(laptop,
     expect(ben.page.locator("#rule-panel h2")).to_contain_text(odd)
     expect(ben.page.locator("#rule-panel .changed")).to_contain_text(["10: Goes on any card."])
     assert ben.page.locator("img, i, body script").count() == 0
-    assert all(response.url.startswith(url) for response in ben.fetched)
+    assert all(response.url.startswith(url.partition("#")[0]) for response in ben.fetched)
     assert ben.page_bytes < 250_000
 
 

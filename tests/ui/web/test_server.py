@@ -15,22 +15,22 @@ def test_phones_are_off_until_asked_for(laptop):
     assert "url" not in laptop("Ana").wait("table")
 
 
-def test_nothing_is_served_without_the_token_our_host_and_our_origin(site):
-    page = site.get(site.path)
+def test_only_the_pages_files_are_served_without_a_key_our_host_and_our_origin(site):
+    page = site.get("/")
     assert " 200 " in page and "default-src 'none'" in page and "unsafe" not in page
-    assert "Content-Type: text/javascript" in site.get(f"{site.path}main.js")
-    assert f"Location: {site.path}" in site.get(site.path[:-1])
-    opening = f"{site.path}open/{page_version()}"
+    assert "Content-Type: text/javascript" in site.get("/main.js")
+    assert "Location: /\r\n" in site.get("/an-older-link/")
+    opening = f"/open/{page_version()}"
     refused = [
-        *map(site.get, ("/main.js", f"{site.path[:-2]}/")),
-        site.get(site.path, Host="evil.example"),
-        site.get(site.path, Origin="http://evil.example"),
+        site.get("/", Host="evil.example"),
+        site.get("/", Origin="http://evil.example"),
         *(site.post(opening, Origin=origin) for origin in (None, "http://evil.example")),
-        site.post(f"{site.path}poll/unknown/0"),
+        site.post("/poll/unknown/0"),
     ]
     assert all(" 404 " in answer and "Ana" not in answer for answer in refused)
-    assert status_of(site.post(opening)) == 200
-    for answer in (site.get(f"{site.path}../seating.py"), site.post(f"{site.path}open/another-version")):
+    assert {status_of(site.post(opening, bytes(length))) for length in (0, 31, 32, 40, 48)} == {403}
+    assert Page(site).is_accepted and not Page(site, site.key[:-1]).is_accepted
+    for answer in (site.get("/../seating.py"), site.post("/open/another-version")):
         assert status_of(answer) == 410 and answer.endswith("Reload it to play on.")
 
 
@@ -211,7 +211,7 @@ def test_a_request_that_is_repeated_or_skipped_ends_the_channel_and_is_not_carri
     for kind, number in (("send", 0), ("send", 2), ("poll", 0), ("poll", 99)):
         page = Page(site).resume(token)
         page.wait("seat")
-        assert page.post(kind, number, say * (kind == "send")) is None
+        assert page.post(kind, number, page.outgoing.seal(say.encode()) * (kind == "send")) is None
         assert page.wait("error") is None and not page.send(say)
     Page(site).resume(token).act("say", "in turn")
     assert ana.wait("chat")["text"] == "in turn"

@@ -13,15 +13,17 @@ import { Lobby } from "./lobby.js";
 import { AllCards, replayButtons } from "./replay.js";
 import { hooks, open, request, state, update } from "./state.js";
 import { roomScreen } from "./storage.js";
+import { linkKey, roomScreen } from "./storage.js";
 import { Talk } from "./talk.js";
 import { classes, say, suitsAsText } from "./text.js";
 import { Fragment, h } from "./vendor/preact.js";
 
 export const WIDE = matchMedia("(min-width: 1000px) and (min-height: 501px)"); // there is room for a side panel
 const NAME_LENGTH = 20;
+const CODE_LENGTH = 40; // a code may be typed with spaces and dashes
 
 export function App() {
-  const { stranger, scene, closed, dialog, rules } = state;
+  const { scene, closed, dialog, rules } = state;
   if (closed) return door(h("p", { role: "alert" }, closed));
   const trouble = state.offline
     ? say(state.isOwner ? "OFFLINE_OWNER" : "OFFLINE")
@@ -32,10 +34,17 @@ export function App() {
     Fragment,
     null,
     h("div", { id: "offline", role: "alert" }, trouble && h("p", null, trouble)),
-    stranger ? welcome(stranger) : scene && scene.stage !== "arriving" ? room(scene) : arriving(scene),
+    screen(),
     dialog && scene && h(Dialog, { wanted: dialog, scene }),
     rules && h("article", { id: "printed" }, h("h2", null, rules.name), h(RuleText, { rules })),
   );
+}
+
+function screen() {
+  const { codeWanted, stranger, scene } = state;
+  if (codeWanted) return codeForm(codeWanted.problem || (linkKey.get() && say("LINK_IS_OLD")));
+  if (stranger) return welcome(stranger);
+  return scene && scene.stage !== "arriving" ? room(scene) : arriving(scene);
 }
 
 /** The screen before a seat, and after one. @param {...import("./vendor/preact.js").ComponentChild} children */
@@ -46,6 +55,21 @@ function door(...children) {
     { id: "door" },
     h("div", { class: "fan" }, fan),
     h("div", { class: "column" }, h("h1", null, say("PALACE")), children),
+  );
+}
+
+/** @param {string} problem */
+function codeForm(problem) {
+  const field = { name: "text", id: "code", maxLength: CODE_LENGTH, required: true, autofocus: true };
+  const asTyped = { autocomplete: "off", autocapitalize: "characters", spellcheck: false, enterkeyhint: "go" };
+  return door(
+    h(
+      Form,
+      { key: "code", class: "column", submit: hooks.tryCode },
+      h("label", { class: "column" }, say("TYPE_CODE"), h("input", { ...field, ...asTyped })),
+      submitButton(say("JOIN")),
+    ),
+    h("p", { role: "alert" }, problem),
   );
 }
 
@@ -82,6 +106,7 @@ function arriving(scene) {
     state.latest && !scene?.atTheDoor && h("p", { class: "quiet" }, state.latest),
     others.map(actionButton),
     scene?.atTheDoor && state.isOwner && h(Button, { label: say("QUIT"), act: () => request({ type: "leave" }) }),
+    scene && !state.isOwner && h(Button, { label: say("OTHER_NAME"), act: () => request({ type: "leave" }) }),
     !state.dialog && h(Toast, {}),
   );
 }

@@ -4,6 +4,7 @@
 /** @import { Refusal } from "./channel.js" */
 /** @import { News, Request, ToLaptop, ToPage } from "./messages.js" */
 import { openChannel } from "./channel.js";
+import { linkKey, seatToken } from "./storage.js";
 
 const ANSWER_MS = 3000;
 const RETRY_MS = 700;
@@ -16,22 +17,22 @@ const OUT_OF_DATE = 410;
 /**
  * `waiting` lists the requests that have gone unacknowledged for over half a second.
  * @param {{
- *   seatToken(): string,
  *   onNews(messages: News[]): void,
  *   onState(state: { offline: boolean, waiting: Request[] }): void,
  * }} page
  */
-export function connect({ seatToken, onNews, onState }) {
+export function connect({ onNews, onState }) {
   const load = crypto.getRandomValues(new Uint32Array(4)).join("-");
   /** Only the first has been sent. @type {{ n: number, request: Request, slow: boolean }[]} */
   let outbox = [];
   let count = 0;
   /** The request for a seat, until it is answered. @type {ToLaptop | null} */
   let joining = null;
+  let untriedCode = "";
   /** @type {ReturnType<typeof openChannel> | null} */
   let channel = null;
   let [isOpen, hasEverOpened, isResuming, isSeated] = [false, false, false, false];
-  let [offline, hasEnded] = [false, false];
+  let [offline, hasEnded, isOwner] = [false, false, false];
   let [unanswered, retry, worry] = [0, 0, 0];
 
   function report() {
@@ -63,20 +64,20 @@ export function connect({ seatToken, onNews, onState }) {
 
   function dial() {
     hangUp();
-    channel = openChannel({ opened, heard, lost });
+    // Without any key that the laptop knows, all that the page can do is send the short code.
+    const keys = [seatToken.get(), linkKey.get()].filter(Boolean);
+    channel = openChannel([...keys, ""], { opened, heard, lost });
   }
 
   function opened() {
     isOpen = hasEverOpened = isResuming = true;
-    send({ type: "resume", token: seatToken(), page: load });
+    send({ type: "resume", page: load });
   }
 
-  /** @param {Uint8Array[]} received */
-  function heard(received) {
-    /** @type {ToPage[]} */
-    const messages = received.map((bytes) => JSON.parse(new TextDecoder().decode(bytes)));
+  /** @param {ToPage[]} messages */
+  function heard(messages) {
     for (const message of messages) take(message);
-    const news = messages.filter((message) => message.type !== "ack");
+    const news = messages.filter((message) => message.type !== "ack" && message.type !== "link");
     if (news.length) onNews(news);
   }
 
@@ -96,6 +97,17 @@ export function connect({ seatToken, onNews, onState }) {
   /** @param {ToPage} message */
   function take(message) {
     if (message.type === "ack") settle(outbox.filter((item) => item.n > message.n));
+    if (message.type === "link") {
+      linkKey.set(message.key);
+      dial();
+    }
+    if (message.type === "code") {
+      [hasEnded, isResuming] = [false, false];
+      setTrouble(false);
+      settle([]);
+      sendCode();
+    }
+    if ("owner" in message) isOwner = message.owner;
     if (message.type === "seat" || message.type === "stranger" || message.type === "closed") {
       isSeated = message.type === "seat";
       hasEnded = message.type === "closed";
@@ -122,23 +134,29 @@ export function connect({ seatToken, onNews, onState }) {
     if (first && isSeated) send({ ...first.request, n: first.n });
   }
 
+  function sendCode() {
+    if (untriedCode) send({ type: "code", code: untriedCode });
+    untriedCode = "";
+  }
+
   function sendJoin() {
     if (joining) send(joining);
   }
 
   /** The laptop answers every message. If it does not, the channel is dead. @param {ToLaptop} message */
   function send(message) {
-    const bytes = new TextEncoder().encode(JSON.stringify(message));
-    channel?.send(bytes);
+    const bytes = channel?.send(message) ?? 0;
     clearTimeout(unanswered);
-    unanswered = window.setTimeout(dial, ANSWER_MS + bytes.length / SLOWEST_BYTES_PER_MS);
+    unanswered = window.setTimeout(dial, ANSWER_MS + bytes / SLOWEST_BYTES_PER_MS);
   }
 
   // A channel can look open after the phone has slept, so don't wait to find out.
   document.addEventListener("visibilitychange", () => document.hidden || dial());
   addEventListener("online", dial);
+  addEventListener("hashchange", dial); // a browser opens a new link at the same address without loading the page
   // The laptop can't tell a closed tab from one that the browser has put to sleep, unless the tab says so.
-  addEventListener("pagehide", () => navigator.sendBeacon(`${location.pathname}closed/${load}`));
+  // This request is not encrypted, so only the owner's page makes it, where it never leaves the laptop.
+  addEventListener("pagehide", () => isOwner && navigator.sendBeacon(`/closed/${load}`));
   // Edge does not put a tab to sleep while it holds a lock. Browsers offer locks only to the owner's page,
   // because they count 127.0.0.1 as secure.
   navigator.locks?.request(load, () => new Promise(() => {}));
@@ -158,6 +176,12 @@ export function connect({ seatToken, onNews, onState }) {
         item.slow = outbox.includes(item);
         if (item.slow) report();
       }, SLOW_MS);
+    },
+
+    /** @param {string} code */
+    tryCode(code) {
+      untriedCode = code;
+      if (isOpen && !isResuming) sendCode();
     },
 
     /** @param {{ name: string, token: string, watch: boolean }} who */

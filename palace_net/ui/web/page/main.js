@@ -49,11 +49,13 @@ function set(changes) {
 /** @param {News} message */
 function take(message) {
   switch (message.type) {
+    case "code":
+      return set({ codeWanted: message, stranger: null, scene: null, dialog: null, closed: "" });
     case "stranger":
-      return set({ stranger: message, scene: null, dialog: null, closed: "", picker: new Picker() });
+      return set({ codeWanted: null, stranger: message, scene: null, dialog: null, closed: "", picker: new Picker() });
     case "seat":
       seatToken.set(message.token);
-      Object.assign(state, { stranger: null, isOwner: message.owner, closed: "", log: [], chat: [] });
+      set({ codeWanted: null, stranger: null, isOwner: message.owner, closed: "", log: [], chat: [] });
       // The set-up's suggestion may have been lost with the last channel. A new picker asks for it again.
       if (!state.picker.chosen.length) state.picker = new Picker();
       state.picker.answered = false; // a laptop that has restarted may have lost the move
@@ -218,9 +220,10 @@ function recover() {
 
 let [usesKeyboard, hasLostFocus] = [false, false];
 let [isRecoveryDue, recoveredAt] = [false, -RECOVERY_MS];
-const connection = connect({ seatToken: seatToken.get, onNews: takeAndDraw, onState: update });
+const connection = connect({ onNews: takeAndDraw, onState: update });
 
 hooks.draw = draw;
+hooks.tryCode = (code) => connection.tryCode(code);
 hooks.join = (name, watch) => {
   roomScreen.set(watch);
   connection.join({ name, watch, token: seatToken.get() });

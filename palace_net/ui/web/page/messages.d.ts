@@ -5,7 +5,9 @@
 
 export type ToLaptop =
   // The first message on a connection. `page` is random for each load of the page.
-  | { type: "resume"; token: string; page: string }
+  | { type: "resume"; page: string }
+  // The short code, on a channel that was opened without a key.
+  | { type: "code"; code: string }
   // `token` is that of a seat which this browser has had, or "". With `watch`, the seat sits out.
   | { type: "join"; name: string; token: string; watch: boolean }
   | (Request & { n: number });
@@ -29,9 +31,10 @@ export type Request =
 
 // From the laptop
 
-export type ToPage = News | { type: "ack"; n: number };
+export type ToPage = News | { type: "ack"; n: number } | { type: "link"; key: string }; // in return for the short code, or for a link that works once
 
 export type News =
+  | { type: "code"; problem: string } // the page has no key, and has to send the short code
   | Stranger
   | { type: "seat"; token: string; owner: boolean; log: LogLine[] }
   | Scene

@@ -13,6 +13,7 @@ import { Picker } from "./picker.js";
 
 export const state = {
   // From the laptop
+  codeWanted: /** @type {{ problem: string } | null} */ (null),
   stranger: /** @type {m.Stranger | null} */ (null),
   isOwner: false,
   scene: /** @type {m.Scene | null} */ (null),
@@ -53,6 +54,7 @@ export const state = {
 export const hooks = {
   draw: () => {},
   request: (/** @type {m.Request} */ _request) => {},
+  tryCode: (/** @type {string} */ _code) => {},
   join: (/** @type {string} */ _name, /** @type {boolean} */ _watch) => {},
 };
 

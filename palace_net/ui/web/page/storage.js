@@ -18,19 +18,25 @@ export function store(key, value) {
   }
 }
 
-/** The seat's token. It is in the tab's history too, but never in the address, which people pass on. */
+/** The link's key is the part of the address after the "#", which a browser never sends. */
+export const linkKey = {
+  get: () => location.hash.slice(1),
+  set: (/** @type {string} */ key) => history.replaceState(history.state, "", `#${key}`),
+};
+
+/** The seat's own key. It is in the tab's history too, but never in the address, which people pass on. */
 export const seatToken = {
-  get: () => String(stored(location.pathname) || history.state || ""),
+  get: () => String(stored("seat") || history.state || ""),
   /** @param {string} token */
   set(token) {
     history.replaceState(token, "");
-    store(location.pathname, token);
+    store("seat", token);
   },
 };
 
 /** Whether this browser joined only to show the table to the room. */
 export const roomScreen = {
-  get: () => stored(`${location.pathname}screen`) !== "",
+  get: () => stored("screen") !== "",
   /** @param {boolean} isScreen */
-  set: (isScreen) => store(`${location.pathname}screen`, isScreen ? "yes" : ""),
+  set: (isScreen) => store("screen", isScreen ? "yes" : ""),
 };
