@@ -11,6 +11,7 @@ from palace_net.protocol.commands import TableCommand
 from palace_net.protocol.preferences import Preferences
 from palace_net.protocol.raft import LogMessage
 from palace_net.protocol.updates import GameView, Knock, Listing
+from palace_net.protocol.writes import FinishedGame
 
 MAX_ADDRESSES = 8
 MAX_ADDRESS_LENGTH = 64
@@ -104,6 +105,7 @@ class GameFinished:
     """Answers `GameKept`, if the sender has seen that game played to its end."""
 
     game: str
+    result: FinishedGame | None = None  # only for a laptop whose owner played in it
 
 
 @immutable

@@ -98,6 +98,13 @@ class GameResult:
 
 
 @immutable
+class ResultWithdrawn:
+    """A player who went out and left has come back to the game, and the move that put them out is undone."""
+
+    game: str
+
+
+@immutable
 class GameDropped:
     """An unfinished game is no longer kept: it has been finished after all, or given up."""
 
@@ -118,6 +125,7 @@ Write = (
     | SeedHeld
     | Place
     | FinishedGame
+    | ResultWithdrawn
     | AdjournedGame
     | GameDropped
     | Friendship

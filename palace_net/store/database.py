@@ -33,6 +33,7 @@ from palace_net.protocol.writes import (
     GameResult,
     LogWritten,
     Place,
+    ResultWithdrawn,
     SeedHeld,
     SnapshotTaken,
     Write,
@@ -207,6 +208,8 @@ class Store:
                         db.execute("REPLACE INTO places VALUES (?, ?, ?, ?)", place)
                     case FinishedGame():
                         self._write_game(write)
+                    case ResultWithdrawn(game):
+                        db.execute("DELETE FROM games WHERE id = ?", (game,))
                     case AdjournedGame(game):
                         db.execute("REPLACE INTO adjourned VALUES (?, ?)", (game, _ADJOURNED.encode(write)))
                     case GameDropped(game):

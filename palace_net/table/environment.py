@@ -18,6 +18,7 @@ from palace_net.protocol.writes import (
     GameDropped,
     LogWritten,
     Place,
+    ResultWithdrawn,
     SeedHeld,
     Write,
 )
@@ -82,6 +83,8 @@ class Environment:
                 self.adjourned[game] = None
             case FinishedGame(game) if write.was_left_early:
                 self.gone_out_of.add(game)
+            case ResultWithdrawn(game):
+                self.gone_out_of.discard(game)
             case Friendship(laptop, holds):
                 self.friends = self.friends | {laptop} if holds else self.friends - {laptop}
 

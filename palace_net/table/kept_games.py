@@ -68,11 +68,15 @@ class Comparing:
         id = message.game if isinstance(message, GameFinished) else message.copy.game
         if (ours := env.adjourned.get(id)) is None:
             if isinstance(message, GameKept) and _is_finished(env, id):
-                env.send(peer, GameFinished(id))
+                result = env.finished(id)
+                env.send(peer, GameFinished(id, result if result and peer in result.keys else None))
         elif peer not in _laptops_of(ours):
             pass
         elif isinstance(message, GameFinished):
             env.write(GameDropped(id))
+            result = message.result  # it completes the record of a player who went out and left
+            if id in env.gone_out_of and result and result.id == id and result.is_sound():
+                env.write(result)
         elif _age(message.copy) < _age(ours):
             self._unsent[peer, id] = None
         elif _is_same_deal(ours, message.copy, (env.me, peer)):

@@ -200,7 +200,9 @@ class Laptop:
         if self.replica and isinstance(command, ask.Abandon | ask.ChooseTable):
             life.avoid(self.replica.id, for_ever=True)
             life.stay_away(self.replica)
-            if isinstance(command, ask.Abandon) and (deal := self.replica.final_state().playing):
+            # Whoever has gone out has nothing to give up, and needs the copy to hear how the game ended.
+            deal = None if self.replica.has_gone_out else self.replica.final_state().playing
+            if isinstance(command, ask.Abandon) and deal:
                 self.env.write(GameDropped(deal.id))
         match command:
             case ask.Quit() if self._is_in_solo_game():

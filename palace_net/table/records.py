@@ -2,7 +2,8 @@
 
 from palace_net.protocol import changes as c
 from palace_net.protocol import messages as m
-from palace_net.protocol.writes import Friendship, GameDropped
+from palace_net.protocol.updates import GameView
+from palace_net.protocol.writes import Friendship, GameDropped, ResultWithdrawn
 from palace_net.table import kept_games, reports, secret
 from palace_net.table.environment import Environment
 from palace_net.table.state import DealtGame, TableState
@@ -27,6 +28,15 @@ def keep(
     for laptop in removed if is_news else ():
         if laptop in env.friends:
             env.write(Friendship(laptop, False))
+
+
+def review_early_result(env: Environment, state: TableState, shown: GameView | None) -> None:
+    """An owner who went out, left and came back has a result stored. It stands only while they are out."""
+    deal = state.playing
+    if deal and deal.id in env.gone_out_of and shown and shown.game == deal.number:
+        stored, view = env.finished(deal.id), shown.view
+        if view.seat not in (None, *view.out) and stored and stored.was_left_early:
+            env.write(ResultWithdrawn(deal.id))
 
 
 def share(

@@ -327,5 +327,6 @@ class Replica:
             players = self.local_players.players()
             self.local_players.tell_table({p: reports.table_info(self.state, p, facts) for p in players})
         self.local_players.show_views(self._applied)
+        records.review_early_result(env, self.state, self.local_players.latest_view(env.me))
         if not pause:
             self.local_players.ask_again()

@@ -10,7 +10,7 @@ import pytest
 
 from palace_net.protocol.raft import SavedLog
 from palace_net.protocol.updates import Standing
-from palace_net.protocol.writes import SOLO_ID, FinishedGame, LogWritten
+from palace_net.protocol.writes import SOLO_ID, FinishedGame, LogWritten, ResultWithdrawn
 from palace_net.rules import classic_files
 from palace_net.store import database, open_profile, past_games, season
 from palace_net.ui.present.season import sheet
@@ -130,6 +130,8 @@ def test_a_game_counts_once_and_a_whole_record_replaces_a_leavers(keep, tmp_path
     early = replace(whole, seed=b"", places=(0,), loser=None)
     assert keep(early).last_loser is None
     assert "left before its end" in palace(tmp_path, "replay").stderr
+    assert keep(ResultWithdrawn(early.id)).players == ()
+    keep(early)
     keep(whole, whole, early)
     results = keep(early, profile=2)
     assert (games_by_name(results), results.last_loser) == ([("Ana", 1), ("Ben", 1), ("Cy", 1)], "Cy")

@@ -26,6 +26,7 @@ from palace_net.protocol.writes import (
     GameDropped,
     LogWritten,
     Place,
+    ResultWithdrawn,
     SeedHeld,
     SnapshotTaken,
 )
@@ -62,6 +63,8 @@ class Disk:
                 self.place = write
             case FinishedGame(id) if id not in self.games or not self.games[id].seed:
                 self.games[id] = write
+            case ResultWithdrawn(game):
+                self.games.pop(game, None)
             case AdjournedGame(game):
                 self.adjourned.pop(game, None)
                 self.adjourned[game] = write

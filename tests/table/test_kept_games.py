@@ -132,7 +132,8 @@ def test_a_later_copy_with_other_seats_is_not_believed(room, deal):
     assert ana.table.adjourned == (kept,)
 
 
-def test_no_take_back_undoes_the_win_of_somebody_who_has_left_with_it(room, deal):
+def one_goes_out(room, deal):
+    """Gives the winner, and the two who are still playing."""
     machines = deal(
         "Ana", "Ben", "Cy", rules=(*rule_files(), RuleFile("ours", "last player in loses")), pace_s=60
     )
@@ -140,7 +141,38 @@ def test_no_take_back_undoes_the_win_of_somebody_who_has_left_with_it(room, deal
         mover = next(machine for machine in machines if machine.sight.view.legal)
         assert mover.play(room.rng.choice(mover.sight.view.legal[:2])) is None
         room.run(0.02)
-    winner = machines.pop(machines[0].sight.view.out[0])
+    return machines.pop(machines[0].sight.view.out[0]), machines
+
+
+@pytest.mark.parametrize("how", [ask.Quit(), ask.Abandon()], ids=["quit", "leave"])
+def test_a_winner_who_left_early_gets_the_whole_result_on_meeting_the_others(room, deal, how):
+    winner, machines = one_goes_out(room, deal)
+    winner.do(how)
+    room.run(1)
+    go(room, [winner] if winner.laptop else [])
+    finish(room, machines)
+    assert [game.was_left_early for game in winner.disk.games.values()] == [True]
+    come_back(room, winner)
+    assert winner.disk.games == machines[0].disk.games
+
+
+def test_a_winner_who_comes_back_and_agrees_to_a_take_back_no_longer_has_the_win(room, deal):
+    winner, (asker, other) = one_goes_out(room, deal)
+    go(room, [winner])
+    come_back(room, winner)
+    assert len(winner.disk.games) == 1
+    assert asker.ask(ask.TakeBack(1)) is None
+    room.run(0.1)
+    answers(room, winner)
+    answers(room, other)
+    assert (winner.sight.view.out, winner.disk.games) == ((), {})
+    go(room, [winner, asker, other])
+    come_back(room, winner)
+    assert len(winner.table.adjourned) == 1
+
+
+def test_no_take_back_undoes_the_win_of_somebody_who_has_left_with_it(room, deal):
+    winner, machines = one_goes_out(room, deal)
     go(room, [winner], ask.Quit())
     assert machines[0].ask(ask.TakeBack(1)) == str(Refusal.RESULT_STANDS(name=winner.id))
     mover, (other,), _ = one_moves(room, machines)
