@@ -23,11 +23,14 @@ const showModal = (dialog) => {
 export function Dialog({ wanted, scene }) {
   const [title, ...body] = contents(wanted, scene);
   const onClose = () => state.dialog === wanted && open(null);
+  // The body takes the focus where it has to be scrolled, and where a stray Enter would let somebody in.
+  const isAtDoor = wanted.kind === "action" && wanted.action.prominence === "door";
+  const takesFocus = isAtDoor || ["rules", "season", "knocks"].includes(wanted.kind);
   return h(
     "dialog",
     { key: wanted.kind, ref: showModal, class: `for-${wanted.kind}`, "aria-labelledby": "dialog-title", onClose },
     h("h2", { id: "dialog-title" }, title),
-    h("div", { class: "body", tabIndex: ["rules", "season"].includes(wanted.kind) ? 0 : undefined }, body),
+    h("div", { class: "body", tabIndex: takesFocus ? 0 : undefined }, body),
     h(Toast, {}),
     h(Button, { label: say("CLOSE"), act: () => document.querySelector("dialog")?.close() }),
   );

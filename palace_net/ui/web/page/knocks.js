@@ -7,7 +7,7 @@ import { classes } from "./text.js";
 import { h } from "./vendor/preact.js";
 
 const READING_MS = 700; // an answer that comes sooner than this was meant for whoever was shown before
-const SHORT_LINE = 36; // a phone's header has room for an answer beside a line of up to this many characters
+const SHORT_LINE = 28; // a phone's header has room for an answer beside a line of up to this many characters
 
 let shown = { ids: "", isFresh: false };
 
