@@ -19,7 +19,7 @@ from palace_net.ui.present.actions import Action
 from palace_net.ui.present.knowledge import Knowledge
 from palace_net.ui.present.scene import Scene, present
 from palace_net.ui.terminal import rule_card
-from palace_net.ui.terminal.dialogs import Choice, CodePage, Dialog, TextPage, TextPrompt
+from palace_net.ui.terminal.dialogs import DIGITS, Choice, CodePage, Dialog, TextPage, TextPrompt
 from palace_net.ui.terminal.keys import Shortcut
 
 Diagnosis = tuple[list[str], list[str]]  # findings, and next steps
@@ -107,8 +107,11 @@ class Window:
             send()
 
     def _choose(self, title: Words, actions: Iterable[Action]) -> None:
+        """The choices are numbered, unless they bring keys of their own."""
+        actions = list(actions)
+        keys = [action.key or " " for action in actions] if any(action.key for action in actions) else DIGITS
         if options := [(action.label, partial(self.do, action)) for action in actions]:
-            self.open(Choice(title, options))
+            self.open(Choice(title, options, keys))
 
     def manage(self, player: PlayerInfo) -> None:
         self._choose(

@@ -209,8 +209,7 @@ async def test_trouble_is_shown_with_its_choices(seat, room):
 
 @on_asyncio
 async def test_a_watcher_sees_no_hand_and_can_take_a_seat(seat, room):
-    solo(room)
-    ben = room.add("Ben")
+    ben = room.let_in("Ben", solo(room))
     room.until(lambda: ben.sight)
     async with seat.open(ben):
         await seat.until("You are watching")

@@ -23,7 +23,8 @@ async def test_choosing_among_tables_and_giving_a_password(seat, room):
     room.add("Cy", may_join=False)
     async with seat.open(ana := room.add("Ana")):
         await seat.until("Which table?")
-        assert "Cy's table" in seat.text and "Expert" in seat.text
+        assert "Cy's table (in the lobby): Cy. Classic" in seat.text
+        assert "Ben's table (in the lobby, needs a password)." in seat.text and "Expert" not in seat.text
         await seat.click("Ben's table")
         await seat.until("has a password")
         await seat.press(*"no", "enter")
@@ -31,6 +32,20 @@ async def test_choosing_among_tables_and_giving_a_password(seat, room):
         await seat.press(*"pw", "enter")
         await seat.until("Who is here")
         assert ana.names == ["Ana", "Ben"]
+
+
+@on_asyncio
+async def test_a_table_keeps_its_key_when_another_goes(seat, room):
+    hosts = {f"{name}'s table": room.add(name, may_join=False) for name in ("Ben", "Cy", "Dee")}
+    room.run(2)
+    async with seat.open(ana := room.add("Ana")):
+        await seat.until("3  ")
+        first, second, _ = (hosts[table.name] for table in seat.app.window.known.other_tables().values())
+        first.crash()
+        await seat.wait(1)
+        await seat.press("2")
+        room.until(lambda: ana.table)
+        assert ana.table.id == second.table.id
 
 
 @on_asyncio

@@ -20,7 +20,7 @@ from palace_net.ui.present.knowledge import Knowledge, NotUnderstood
 
 
 def on_arrival(known: Knowledge) -> Iterator[Action]:
-    tables = tuple(known.other_tables().values())
+    tables = known.other_tables()
     match known.door or known.question:
         case AtTheDoor() if tables:
             yield Action("tables", Offer.OTHER_TABLES, key="t", prompt=Offer.GO_TO, choices=_tables(tables))
@@ -33,7 +33,7 @@ def on_arrival(known: Knowledge) -> Iterator[Action]:
             yield Action(
                 "password", Offer.GIVE_PASSWORD, ask.GivePassword(""), "enter", prompt=prompt, is_secret=True
             )
-    yield from _tables(())
+    yield from _tables({})
 
 
 def _unless_playing(known: Knowledge, command: ask.Command) -> ask.Command:
@@ -64,14 +64,17 @@ def typed_join(known: Knowledge, name: str) -> ask.Command:
     raise NotUnderstood(Typing.NO_SUCH_TABLE)
 
 
-def _tables(tables: tuple[Listing, ...]) -> tuple[Action, ...]:
-    others = (Action(f"join {t.id}", wording.describe_table(t), ask.ChooseTable(t.id)) for t in tables)
+def _tables(tables: dict[int, Listing]) -> tuple[Action, ...]:
+    others = (
+        Action(f"join {t.id}", wording.describe_table(t), ask.ChooseTable(t.id), str(n) if n < 10 else "")
+        for n, t in tables.items()
+    )
     return (*others, Action("new", Offer.NEW_TABLE, ask.ChooseTable(None), "n"))
 
 
 @declare({"new": lambda known: _unless_playing(known, ask.ChooseTable(None))}, {"join": typed_join})
 def _change_table(known: Knowledge, table: TableInfo, stage: Stage) -> Iterator[Action]:
-    choices = _tables(tuple(known.other_tables().values()))
+    choices = _tables(known.other_tables())
     several = Action("tables", Offer.OTHER_TABLES, key="t", prompt=Offer.GO_TO, choices=choices)
     if not table.offers:
         return
