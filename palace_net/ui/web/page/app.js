@@ -12,7 +12,6 @@ import { KnockLine } from "./knocks.js";
 import { Lobby } from "./lobby.js";
 import { AllCards, replayButtons } from "./replay.js";
 import { hooks, open, request, state, update } from "./state.js";
-import { roomScreen } from "./storage.js";
 import { linkKey, roomScreen } from "./storage.js";
 import { Talk } from "./talk.js";
 import { classes, say, suitsAsText } from "./text.js";
