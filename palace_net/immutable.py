@@ -27,6 +27,7 @@ def immutable(cls: type[T]) -> type[T]:
     # A class's own hash differs from run to run, and would make the order of a set differ too.
     made.__hash__ = lambda self: hash(values(self)[1:] if names else ())
     made.__repr__, made.__setattr__, made.__delattr__ = _describe, _set_once, _refuse
+    made.__deepcopy__ = lambda self, memo: self
     return cls
 
 

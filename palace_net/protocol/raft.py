@@ -59,7 +59,7 @@ class Entries:
     def __getitem__(self, index: int | slice) -> Entry | list[Entry]:
         if isinstance(index, int):
             start = range(len(self))[index]
-            return self[start : start + 1][0]
+            return self._recent[start - self._older] if start >= self._older else self[start : start + 1][0]
         start, stop, _ = index.indices(len(self))
         recent = self._recent[max(start - self._older, 0) : max(stop - self._older, 0)]
         if start >= self._older:

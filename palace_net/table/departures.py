@@ -21,9 +21,13 @@ class Departures:
         self.witnessed = frozenset(env.place.departed if env.place.table == table else ())
         self.known = self.witnessed  # and those whom other members have witnessed
         self.split_off: tuple[Listing, ...] = ()  # where some of our people have played on, best first
+        self._facts: object = None  # what these were worked out from
 
     def update(self) -> None:
         env, members = self._env, self._state.members
+        if self._facts == (env.statuses, self._state.revision) and not self._claimed_at:
+            return
+        self._facts = dict(env.statuses), self._state.revision
         self._find_splits()
         connected = {laptop: env.statuses[laptop] for laptop in members if laptop in env.statuses}
         here = {laptop for laptop, status in connected.items() if status.is_at(self._table)}

@@ -12,6 +12,7 @@ from palace_net.phrases.joining import Joining
 from palace_net.phrases.table import News, Refusal
 from palace_net.protocol import commands as ask
 from palace_net.protocol import messages as m
+from palace_net.protocol.raft import AppendEntries, AppendEntriesReply
 from palace_net.protocol.text import listed
 from palace_net.protocol.updates import Listing, Reply
 from palace_net.protocol.writes import GameDropped
@@ -26,7 +27,9 @@ from palace_net.table.replica import Replica
 
 BUSY_TICK_S = 0.05
 IDLE_TICK_S = 0.3
+ROUTINE_S = 0.1  # for this long after a full review, routine messages of the log don't call for another
 EXPLAIN_S = 4.0  # no election takes this long
+_ROUTINE = {AppendEntries, AppendEntriesReply}
 
 
 class Laptop:
@@ -38,6 +41,8 @@ class Laptop:
         self._explained_at = float("-inf")  # when the player was last told that the host is out of reach
         self._comparing = kept_games.Comparing(env)
         self._owner = Owner(life)
+        self._events: set[type] = set()  # the kinds of what has happened since the last `settle`
+        self._reviewed_at = float("-inf")
         opening.keep_last_game(env)
         if stored := opening.stored_table(env, plan):
             self._joiner.go_back_to(stored)
@@ -102,6 +107,7 @@ class Laptop:
     # What may happen
 
     def linked(self, peer: str) -> None:
+        self._events.add(m.Status)
         self.env.statuses.setdefault(peer, m.Status(()))
         self._status_sender.send_to(peer)
         self._comparing.linked(peer)
@@ -109,6 +115,7 @@ class Laptop:
             self.replica.linked(peer)
 
     def unlinked(self, peer: str) -> None:
+        self._events.add(m.Status)
         self.env.statuses.pop(peer, None)
         if self.replica:
             self.replica.unlinked(peer)
@@ -120,6 +127,7 @@ class Laptop:
 
     def receive(self, peer: str, message: m.Message) -> None:
         life, replica, request = self._life, self.replica, self._life.request
+        self._events.add(type(message.body if isinstance(message, m.AtTable) else message))
         match message:
             case m.AtTable(table, body) if replica and table == replica.id and replica.trusts(peer):
                 if isinstance(body, m.AskCarryOn) and life.is_paused:
@@ -148,6 +156,7 @@ class Laptop:
     ) -> None:
         """`player` is this laptop's owner, or anybody else whom it acts for."""
         replica = self.replica
+        self._events.add(type(command))
         self._owner.notice(player, command)
         if isinstance(command, ask.LaptopCommand):
             refusal = self._obey(command)
@@ -164,7 +173,18 @@ class Laptop:
             self.env.show(Reply(refusal), player)
 
     def settle(self) -> Output:
+        env, state = self.env, self._life.state
+        # Most messages are entries, heartbeats and their receipts, and most of those change nothing else.
+        is_routine = self._events and self._events <= _ROUTINE and env.now - self._reviewed_at < ROUTINE_S
+        if not (is_routine and isinstance(state, HoldingSeat) and state.replica.settle_routine()):
+            self._review()
+        self._events.clear()
+        output, env.out = env.out, Output()
+        return output
+
+    def _review(self) -> None:
         env, life = self.env, self._life
+        self._reviewed_at = env.now
         state = life.state  # if the joiner seats us just now, the table gets its first tick next time
         self._joiner.tick()
         if isinstance(state, HoldingSeat | Leaving):
@@ -177,8 +197,6 @@ class Laptop:
                 self._finish_leaving(state)
         self._status_sender.update()
         self._comparing.send()
-        output, env.out = env.out, Output()
-        return output
 
     def _offers(self, replica: Replica) -> tuple[Listing, ...]:
         """In mid-game, other groups' tables are offered only to a laptop that plays by itself."""

@@ -51,6 +51,7 @@ class Replica:
         self._told: object = None  # what the latest `TableInfo` was made from
         self._vouched: object = None  # whom we last told of which friends
         self._chat_serials: dict[str, int] = {}  # of each player's latest line
+        self._settled: object = None  # `_standing`, as of the last full `settle`, if all was well then
         self._is_set_aside = False
         self._apply_committed()
         # The store may not know that its last entry was committed. Whoever joined in it must still hear us.
@@ -211,17 +212,39 @@ class Replica:
             if not self._env.set_aside_if_refused(self.state):
                 raise
             self._is_set_aside, self.host = True, None
-        if write := self.log.take_write():
-            self._env.write(LogWritten(self.id, write))
+        self._store_log()
+        self._settled = self._standing() if self.log.host and self.quorate_at == self._env.now else None
         if self._applied == self.log.commit >= self._snapshot_at + SNAPSHOT_EVERY:
             self._snapshot_at = self._applied
             self._env.write(SnapshotTaken(self.id, self.log.snapshot(encode_state(self.state))))
 
+    def settle_routine(self) -> bool:
+        """After entries or their receipts: store and answer, if nothing more can follow. Says whether so."""
+        log, host = self.log, self.host
+        is_busy = self._env.now >= log.deadline or (host and host.has_requests and log.may_propose)
+        if is_busy or self._settled != self._standing():
+            return False
+        self.hosted_at = self.quorate_at = self._env.now
+        self._send_outbox()
+        self._store_log()
+        return True
+
+    def _standing(self) -> object:
+        log = self.log
+        return log.term, log.host, log.commit, log.voters, self.host and self.host.present()
+
+    def _store_log(self) -> None:
+        if write := self.log.take_write():
+            self._env.write(LogWritten(self.id, write))
+
+    def _send_outbox(self) -> None:
+        for peer, message in self.log.outbox:
+            self.post(peer, message)
+        self.log.outbox.clear()
+
     def _step(self) -> bool:
         env, log = self._env, self.log
-        for peer, message in log.outbox:
-            self.post(peer, message)
-        log.outbox.clear()
+        self._send_outbox()
         self._update_presence()
         self._apply_committed()
         self._update_players()

@@ -70,6 +70,8 @@ class Dealer:
                 return False
             self._deal, self.seed, self._asked_at = deal, seed, {}
             self.game, self._prompt_offset = deal.start(seed), deal.prompt_offset
+        elif self.game.moves == len(deal.moves):
+            return True
         for moved in deal.moves[self.game.moves :]:
             self.game.play(moved.seat, moved.move)
         asked = ((seat, self.game.prompt(seat)) for seat in self.game.waiting)

@@ -60,6 +60,7 @@ class Host:
         self._removals = RateLimit(burst=2, per_s=1 / VOTING_S)  # an open question keeps all others out
         self._question_seen: tuple[int, float] = (0, env.now)  # its number, and when
         self._told: object = None  # what the latest `Presence` said
+        self._shown: object = None  # what the latest views followed from
         self._presence_number = 0
 
     def present(self) -> set[str]:
@@ -70,6 +71,10 @@ class Host:
         is_new = self._env.now - self._began_at < GRACE_S
         return self.present() | (self._present_before & self._env.statuses.keys() if is_new else set())
 
+    @property
+    def has_requests(self) -> bool:
+        return bool(self._requests or self.admission.cleared)
+
     def _on_their_way(self, present: set[str]) -> set[str]:
         """Members whom we are connected to, and expect to hear from at any moment."""
         env = self._env
@@ -79,7 +84,7 @@ class Host:
 
     def resync(self, laptop: str) -> None:
         """Send this laptop again all that is not in the log, since it may have missed it."""
-        self._told = None
+        self._told = self._shown = None
         self.dealer.show_again(laptop)
 
     def request(self, laptop: str, request: m.CommandRequest) -> None:
@@ -96,7 +101,8 @@ class Host:
         log = self._log
         present = self.present()
         self._seen_at.update(dict.fromkeys(present, self._env.now))
-        if log.may_propose and self.dealer.catch_up():
+        if log.may_propose and self._shown != (log.commit, present) and self.dealer.catch_up():
+            self._shown = log.commit, present
             claims = list(namesakes(self._state))
             for player, absent in claims:
                 self.door.knock(Caller(player.id, player.name, player.laptop or ""), absent)

@@ -108,8 +108,10 @@ def _seats(state: TableState, game: c.AdjournedGame) -> tuple[list[str], list[c.
 
 def namesakes(state: TableState) -> Iterator[tuple[Player, Player]]:
     """Each person without cards who has the name of an absent one with cards, and that absent player."""
-    seated = [state.players[player] for player in state.playing.seats] if state.playing else []
+    seats = state.playing.seats if state.playing else []
+    watchers = [player for player in state.here() if player.level is None and player.id not in seats]
+    seated = [state.players[player] for player in seats] if watchers else []
     absent = {folded(player.name): player for player in seated if player.gone and player.level is None}
-    for player in state.here() if absent else ():
-        if player.level is None and state.seat_of(player.id) is None and folded(player.name) in absent:
+    for player in watchers if absent else ():
+        if folded(player.name) in absent:
             yield player, absent[folded(player.name)]
