@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from palace_net import Game
 from palace_net.protocol.changes import Adjourned, Answered, Asked, TookBack, decode_record
+from palace_net.protocol.commands import Quit
 from palace_net.protocol.messages import AdjournedShare, AtTable, JoinRequest, Share, ShowView
 from palace_net.protocol.raft import AppendEntries
 from palace_net.protocol.updates import Closed, GameView, TableInfo
-from palace_net.protocol.writes import FinishedGame, SeedHeld
+from palace_net.protocol.writes import FinishedGame, LogWritten, SeedHeld
 from palace_net.rules import ruleset
 from palace_net.table.lifecycle import STILL_SEARCHING_S, HoldingSeat
 from palace_net.table.state import TableState
@@ -36,8 +37,7 @@ class History:
         self.taken_back_at = []  # the lengths of the log
         self.agreed = set()
 
-    def add(self, entry):
-        record = decode_record(entry.data)
+    def add(self, entry, record):
         if record.laptop:
             hold((record.laptop, record.serial) not in self.requests, "a request is carried out once")
             self.requests.add((record.laptop, record.serial))
@@ -73,6 +73,7 @@ class Whereabouts:
     since: float  # by the laptop's own clock, which may stop while it sleeps
     games_in_sight: frozenset = frozenset()  # the tables that had dealt, as far as their laptop then knew
     is_new_and_alone: bool = False
+    has_typed_quit: bool = False  # rather than closing the window
     has_quit: bool = False
     has_quit_in_mid_game: bool = False
 
@@ -83,11 +84,11 @@ def _holds_seat(machine, table):
 
 
 def waited_for(machine):
-    """The names of the absent people whom this player's screen says that the table needs."""
+    """The ids of the absent people whom this player's screen says that the table needs."""
     table = machine.table
     if table.phase != "playing":
-        return set(table.missing)
-    return {p.name for p in table.players if p.seat is not None and not (p.present or p.level or p.stood_in)}
+        return {player.id for player in table.players if player.name in table.missing}
+    return {p.id for p in table.players if p.seat is not None and not (p.present or p.level or p.stood_in)}
 
 
 class Checker:
@@ -101,7 +102,10 @@ class Checker:
         self.shown = {}  # the furthest that each player has seen of each game
         self.whereabouts = {}
         self.prompts = {}  # how many take-backs there had been when each was first sent
+        self.true_views = {}  # the latest of each seat, since it is sent, and then shown
+        self.readers = []  # each sees every record, with its table's history up to just before it
         room.watchers.append(self.watch)
+        room.listeners.append(self._hear)
 
     def watch(self, machine, output):
         replica = machine.laptop.replica
@@ -114,9 +118,10 @@ class Checker:
             if isinstance(write, SeedHeld):
                 hold(self.seeds.setdefault(write.game, write.seed) == write.seed, "a game keeps its seed")
                 hold(self._has_hosted(machine), "only a host holds a seed")
-        for table in {write.table for write in output.writes if hasattr(write, "saved")}:
-            saved, entries = machine.disk.logs[table]
-            self._committed(machine, table, entries, saved.commit)
+        for write in output.writes:
+            if isinstance(write, LogWritten):
+                saved, entries = machine.disk.logs[write.table]
+                self._committed(machine, write.table, entries, saved.commit)
         if replica:
             self._committed(machine, replica.id, replica.log.entries, replica.log.commit)
         for write in output.writes:
@@ -133,20 +138,28 @@ class Checker:
             elif isinstance(update, TableInfo) and player == machine.id:
                 self._seated(machine, update)
             elif isinstance(update, Closed) and machine in self.whereabouts:
-                self.whereabouts[machine].has_quit |= self.whereabouts[machine].run == machine.runs
+                at = self.whereabouts[machine]
+                at.has_quit |= at.has_typed_quit
         at = self.whereabouts.get(machine)
-        if at and _holds_seat(machine, at.table):
+        if at and at.table.phase in ("lobby", "paused") and _holds_seat(machine, at.table):
             tables = (status.table for status in machine.laptop.env.statuses.values() if status.table)
             at.games_in_sight = {table.id for table in tables if table.dealt or table.phase == "paused"}
             is_alone = at.table.phase == "lobby" and len(replica.state.laptops) == 1
             at.is_new_and_alone = is_alone and machine.clock - at.since < 1.2 * STILL_SEARCHING_S
 
-    def quits(self, machine):
-        """The player is about to type `quit`."""
+    def _hear(self, machine, command):
         at = self.whereabouts.get(machine)
-        is_shown = at and at.run == machine.runs  # just after a start, no table has been shown yet
-        if is_shown and _holds_seat(machine, at.table) and not machine.dies_before:
-            at.has_quit_in_mid_game = at.table.phase == "playing" and machine.laptop.replica.is_member
+        # Just after a start, no table has been shown yet.
+        if isinstance(command, Quit) and command.for_good and at and at.run == machine.runs:
+            at.has_typed_quit = True
+            if _holds_seat(machine, at.table) and not machine.dies_before:
+                at.has_quit_in_mid_game = at.table.phase == "playing" and machine.laptop.replica.is_member
+
+    def check_the_disks(self):
+        """Call it after a power cut."""
+        for table, history in self.histories.items():
+            if history.entries:
+                self._stored_by_a_majority(table, history.entries, len(history.entries))
 
     def _seated(self, machine, table):
         before = self.whereabouts.get(machine)
@@ -189,14 +202,21 @@ class Checker:
         )
 
     def _committed(self, machine, table, entries, commit):
-        history, key = self.histories[table], (machine.id, machine.runs, table)
-        for index in range(self.checked.get(key, 0), commit):
+        key = machine.id, machine.runs, table
+        if (checked := self.checked.get(key, 0)) >= commit:
+            return
+        history, self.checked[key] = self.histories[table], commit
+        if commit > len(history.entries):
+            self._stored_by_a_majority(table, entries, commit)
+        for index, entry in enumerate(entries[checked:commit], checked):
             if index < len(history.entries):
-                hold(entries[index] == history.entries[index], "a committed entry never changes")
+                known = history.entries[index]
+                hold(entry is known or entry == known, "a committed entry never changes")
             else:
-                self._stored_by_a_majority(table, entries, commit)
-                history.add(entries[index])
-        self.checked[key] = max(commit, self.checked.get(key, 0))
+                record = decode_record(entry.data)
+                for reader in self.readers:
+                    reader(table, history, record)
+                history.add(entry, record)
 
     def _stored_by_a_majority(self, table, entries, length):
         voters = next(entry.voters for entry in reversed(entries[:length]) if entry.voters)
@@ -204,7 +224,7 @@ class Checker:
         copies = sum(log[length - 1 : length] == entries[length - 1 : length] for log in logs)
         hold(2 * copies > len(voters), "what is committed is on a majority's disks")
 
-    def _game(self, table, deal, offset, moves):
+    def game(self, table, deal, offset, moves):
         """The true game after so many moves, while its prompts had this offset."""
         line, key = self.histories[table].lines[deal.number][offset], (table, deal.number, offset)
         hold(moves <= len(line), "a move is shown only once it is committed")
@@ -225,8 +245,13 @@ class Checker:
             "a hand goes to its holder",
         )
         offset = max(offset for offset in history.lines[sight.game] if offset <= view.prompt)
-        true = self._game(table, history.deals[sight.game], offset, view.moves).view(view.seat)
-        hold(view == (replace(true, prompt=true.prompt + offset) if offset else true), "a view is true")
+        key = table, sight.game, view.seat
+        at, true = self.true_views.get(key, (None, None))
+        if at != (offset, view.moves):
+            true = self.game(table, history.deals[sight.game], offset, view.moves).view(view.seat)
+            true = replace(true, prompt=true.prompt + offset) if offset else true
+        hold(view is true or view == true, "a view is true")
+        self.true_views[key] = (offset, view.moves), view
 
     def _sent(self, peer, table, body):
         history = self.histories[table]
@@ -244,7 +269,7 @@ class Checker:
                 for game, seed in self.seeds.items():
                     if game not in self.over and seed in data:
                         deal = next(deal for deal in reversed(history.deals.values()) if deal.id == game)
-                        self._game(table, deal, deal.prompt_offset, len(deal.moves))
+                        self.game(table, deal, deal.prompt_offset, len(deal.moves))
                         hold(game in self.over, "the seed is secret until the game is over")
 
     def _seen(self, table, player, sight):

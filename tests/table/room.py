@@ -37,6 +37,8 @@ from palace_net.table.environment import Environment, Output
 from palace_net.table.join.opening import Plan
 from palace_net.table.laptop import Laptop
 
+WRITEBACK_S = 5.0
+
 
 @cache
 def rule_files(*names):
@@ -44,12 +46,33 @@ def rule_files(*names):
 
 
 class Disk:
+    """Like the store, it syncs each step's writes. If told not to, it syncs only as a system would."""
+
+    syncs = True
+
     def __init__(self):
+        self._writes, self._synced, self._synced_at = [], 0, 0.0
+        self._empty()
+
+    def _empty(self):
         self.logs, self.seeds, self.games, self.place = {}, {}, {}, Place()
         self.snapshots, self.adjourned, self.evening = {}, {}, None
         self.friends = set()
 
+    def store(self, writes, now):
+        for write in writes:
+            self.write(write)
+        if self.syncs or now - self._synced_at > WRITEBACK_S:
+            self._synced, self._synced_at = len(self._writes), now
+
+    def lose_power(self):
+        kept, self._writes = self._writes[: self._synced], []
+        self._empty()
+        for write in kept:
+            self.write(write)
+
     def write(self, write):
+        self._writes.append(write)
         match write:
             case LogWritten(table, saved):
                 _, entries = self.logs.get(table, (None, []))
@@ -121,7 +144,7 @@ class Machine:
         self.auto_pace_s = None  # when set, the player answers every view after this long
         self.dies_before = None  # "writing" or "sending", in its next step
         self.updates, self.table, self.sight = [], None, None
-        self.alarm_at = None
+        self.alarm_at = self.wake_at = None
 
     def __repr__(self):
         return self.id
@@ -140,6 +163,7 @@ class Machine:
 
     def start(self, plan=None):
         room, disk = self.room, self.disk
+        self._close_sockets()  # after a power cut, this is when the others' connections are reset
         self.runs += 1
         self.plan, self.table, self.sight = plan or self.plan, None, None
         env = Environment(
@@ -167,7 +191,18 @@ class Machine:
 
     def crash(self):
         """The system closes the sockets, so the others find out at once."""
+        self._stop()
+        self._close_sockets()
+
+    def lose_power(self):
+        """Nothing closes the sockets, so the others hear only silence. What was not synced is lost."""
+        self._stop()
+        self.disk.lose_power()
+
+    def _stop(self):
         self.laptop = self.asleep_since = self.dies_before = self.alarm_at = None
+
+    def _close_sockets(self):
         for wire in list(self.wires.values()):
             self.room.hang_up(self, wire)
 
@@ -184,6 +219,8 @@ class Machine:
 
     def do(self, command, player=None, *, reply=True):
         self.wants_to_move |= isinstance(command, Abandon | CarryOn | ChooseTable)
+        for listener in self.room.listeners if self.is_running else ():
+            listener(self, command)
         self.step(lambda laptop: laptop.command(player or self.id, command, reply=reply))
 
     def ask(self, command):
@@ -231,8 +268,8 @@ class Machine:
         if self.dies_before == "writing" and output.writes:
             self.crash()
             return
-        for write in output.writes:
-            self.disk.write(write)
+        if output.writes:
+            self.disk.store(output.writes, room.now)
         dies = self.dies_before == "sending" and output.writes
         for watcher in room.watchers:
             watcher(self, Output(output.writes) if dies else output)
@@ -244,14 +281,21 @@ class Machine:
         for player, update in output.updates:
             self._take(player, update)
         if self.laptop:
-            wake_at = room.now + max((laptop.wake_at - self.clock) / self.clock_rate, 0) + 1e-6
-            if self.alarm_at is None or not room.now < self.alarm_at <= wake_at:
-                self.alarm_at = wake_at
-                room.after(wake_at - room.now, self._ring, wake_at)
+            self.wake_at = room.now + max((laptop.wake_at - self.clock) / self.clock_rate, 0) + 1e-6
+            if self.alarm_at is None or not room.now < self.alarm_at <= self.wake_at:
+                self._set_alarm()
+
+    def _set_alarm(self):
+        self.alarm_at = self.wake_at
+        self.room.after(self.wake_at - self.room.now, self._ring, self.wake_at)
 
     def _ring(self, alarm_at):
-        if self.alarm_at == alarm_at:
-            self.alarm_at = None
+        if self.alarm_at != alarm_at:
+            return
+        self.alarm_at = None
+        if self.wake_at > alarm_at:  # a later step has put it off
+            self._set_alarm()
+        else:
             self.step()
 
     def _take(self, player, update):
@@ -300,6 +344,7 @@ class Room:
         self.duplicate_chance, self.relays = 0.0, True
         self.cuts = set()  # (sender, receiver)
         self.watchers = []  # each sees every machine's every output
+        self.listeners = []  # each sees every command, before it is carried out
         self._events, self._order = [], itertools.count()
         self.after(DIAL_EVERY_S, self._patrol)
 
@@ -431,12 +476,12 @@ class Room:
             if receiver.wires.get(sender.id) is not wire or not wire.carries(sender, receiver, self.cuts):
                 return
             _, item = queue.popleft()
-            if item == "closed":
-                self.hang_up(receiver, wire)
-            elif item == "open":
-                receiver.step(lambda laptop: laptop.linked(sender.id))
-            else:
+            if not isinstance(item, str):
                 receiver.step(lambda laptop, item=item: laptop.receive(sender.id, item))
+            elif item == "closed":
+                self.hang_up(receiver, wire)
+            else:
+                receiver.step(lambda laptop: laptop.linked(sender.id))
 
     def dial(self, machine):
         if not machine.is_running:

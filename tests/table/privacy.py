@@ -1,0 +1,147 @@
+"""The checker's rules on who gets in, and on what everybody else may be told.
+
+It works out who was let in from the logs and from what the players typed, and never asks the host's `Door`.
+It finds names and chat in a message by their form, so players must be called "Name07" and say "word 12".
+"""
+
+import re
+from collections import defaultdict
+
+from palace_net.protocol import changes as c
+from palace_net.protocol import messages as m
+from palace_net.protocol.commands import AnswerKnock, GivePassword
+from palace_net.protocol.updates import Chat, GameView, TableInfo
+from palace_net.protocol.writes import FinishedGame, Friendship
+from tests.table.checker import Violation, hold
+from tests.table.strangers import PASSWORD
+
+PRIVATE = re.compile(rb"Name\d\d(?!'s table)|Bot [A-Z]|word \d")
+PROMISE = "nobody who was not let in is sent a view, chat or a name"
+
+
+class Privacy:
+    def __init__(self, room, checker):
+        self.room, self.checker = room, checker
+        self.admitted = set()  # somebody has answered their knock with a yes
+        self.given_password = set()
+        self.friends = defaultdict(set)  # by laptop: all that it has ever finished a game with
+        self.removed = defaultdict(dict)  # by table and laptop: the length of the log that removed it
+        self.was_public = defaultdict(list)  # by table and the length of its log
+        self.known = {}  # how much of a table's log a laptop had, at the end of its last step
+        self.heard = set()
+        room.watchers.append(self._watch)
+        room.listeners.append(self._hear)
+        checker.readers.append(self._read)
+
+    def has_heard(self, machine, text):
+        return (machine.id, machine.runs, text) in self.heard
+
+    def _hear(self, machine, command):
+        if isinstance(command, AnswerKnock) and command.admits and command.caller != machine.id:
+            self.admitted.add(command.caller)
+        elif isinstance(command, GivePassword) and command.text == PASSWORD:
+            self.given_password.add(machine.id)
+
+    def _read(self, table, history, record):
+        state = history.state
+        self.was_public[table].append(_is_public(state))
+        if record.laptop:
+            hold(record.laptop in state.members, "only those at a table are obeyed")
+        for change in record.changes:
+            match change:
+                case c.Joined(player, _, laptop) if player == laptop:
+                    is_back = record.changes[0].__class__ is c.CarriedOn and not state.is_banned(player)
+                    hold(is_back or self._may_enter(state, record, player), "nobody sits down uninvited")
+                    self.removed[table].pop(player, None)
+                case c.Left(player, True):
+                    self.removed[table][player] = len(history.entries) + 1
+                case c.Replaced(player):
+                    hold(self._was_admitted(record, player), "a name alone gets nobody a seat")
+                case c.SeatTaken(seat, player) if not state.players[state.deal.seats[seat]].level:
+                    hold(self._was_admitted(record, player), "a watcher gets no person's cards unasked")
+        if state.password:
+            self.given_password |= state.members
+
+    def _was_admitted(self, record, player):
+        return player in self.admitted and record.by not in (None, player)
+
+    def _may_enter(self, state, record, laptop):
+        if self._was_admitted(record, laptop) or not state.players:
+            return True
+        if state.is_banned(laptop):
+            return False
+        if state.password:
+            has_sat_here = laptop in state.laptops
+            return has_sat_here or laptop in self.given_password or self.room.machines[laptop].plan.password
+        is_friend = any(laptop in self.friends[member] for member in state.members)
+        return _is_public(state) or laptop in state.players or is_friend
+
+    def _watch(self, machine, output):
+        for write in output.writes:
+            if isinstance(write, Friendship) and write.holds:
+                hold(any(isinstance(w, FinishedGame) for w in output.writes), "only a game makes friends")
+                self.friends[machine.id].add(write.laptop)
+        for peer, message in output.sends:
+            if isinstance(message, m.AtTable):
+                self._sent_at_table(machine, peer, message)
+            else:
+                self._sent(machine, peer, message)
+        replica = machine.laptop.replica
+        for player, update in output.updates:
+            if isinstance(update, Chat):
+                line = player, machine.runs, update.text
+                hold(line not in self.heard, "what is said once is heard once")
+                self.heard.add(line)
+            if replica and isinstance(update, (Chat, GameView, TableInfo)) and player != machine.id:
+                hold(player in self.checker.histories[replica.id].state.players, PROMISE)
+        if replica:
+            self.known[machine, replica.id] = replica.log.commit
+
+    def _sent_at_table(self, machine, peer, message):
+        """Any of these may hold names. A laptop answers only for a removal that it already knew of."""
+        table, body = message.table, message.body
+        is_shut_out = not self._was_let_in(machine, peer, table)
+        if (removed_at := self.removed[table].get(peer)) and isinstance(body, (m.ShowView, m.Said)):
+            is_shut_out = removed_at <= self.known.get((machine, table), 0)
+        if is_shut_out:
+            raise Violation(f"{PROMISE}: {machine} sent {peer} {body}")
+
+    def _sent(self, machine, peer, message):
+        match message:
+            case m.Status(table=listing) if listing:
+                if self._was_let_in(machine, peer, listing.id) or self._seems_public(machine, listing.id):
+                    return
+            case m.JoinAccepted(table) if self._was_let_in(machine, peer, table):
+                return
+            case m.GameKept(copy):
+                tables = self.checker.histories.items()
+                at = (table for table, past in tables if any(d.id == copy.game for d in past.deals.values()))
+                if any(self._was_let_in(machine, peer, table) for table in at):
+                    return
+        # A laptop may give its own name, and be told the one that it gave.
+        own = {self.room.machines[peer].plan.name} if isinstance(message, m.JoinWaiting) else set()
+        own |= {machine.plan.name} if isinstance(message, m.JoinRequest) else set()
+        if told := {found.decode() for found in PRIVATE.findall(m.MESSAGES.encode(message))} - own:
+            raise Violation(f"{PROMISE}: {machine} sent {peer} {told} in {message}")
+
+    def _was_let_in(self, machine, peer, table):
+        if peer in self.checker.histories[table].state.laptops:
+            return True
+        # The host has let them in, but that is not yet committed.
+        _, entries = machine.disk.logs.get(table, (None, []))
+        recent = entries[self.known.get((machine, table), 0) :]
+        changes = (change for entry in recent for change in c.decode_record(entry.data).changes)
+        return any(isinstance(change, c.Met) and change.laptop == peer for change in changes)
+
+    def _seems_public(self, machine, table):
+        """As far as this laptop knew, at the start of this step or at its end."""
+        was_public, state = self.was_public[table], self.checker.histories[table].state
+        lengths = (
+            self.known.get((machine, table)),
+            self.checker.checked.get((machine.id, machine.runs, table)),
+        )
+        return any(was_public[n] if n < len(was_public) else _is_public(state) for n in lengths if n)
+
+
+def _is_public(state):
+    return state.password is None and (state.is_open or state.deal is None)
