@@ -152,7 +152,7 @@ class Checker:
         # Just after a start, no table has been shown yet.
         if isinstance(command, Quit) and command.for_good and at and at.run == machine.runs:
             at.has_typed_quit = True
-            if _holds_seat(machine, at.table) and not machine.dies_before:
+            if _holds_seat(machine, at.table) and not (machine.dies_before or machine.disk.place.solo):
                 at.has_quit_in_mid_game = at.table.phase == "playing" and machine.laptop.replica.is_member
 
     def check_the_disks(self):

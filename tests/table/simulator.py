@@ -25,7 +25,7 @@ from tests.table import shortcuts, strangers
 from tests.table.checker import Checker, hold, waited_for
 from tests.table.privacy import Privacy
 from tests.table.reunion import UnfinishedGames
-from tests.table.room import Room, rule_files
+from tests.table.room import Room
 
 SIZES = (*[2] * 5, *[3] * 12, *[4] * 6, *[5] * 6, 6, 7, 8, 9, 10, 11, 12)
 MAX_LAPTOPS = 7  # after that, no latecomers
@@ -538,19 +538,14 @@ MENDS = [
 
 def _try(seed):
     faulthandler.dump_traceback_later(120, exit=True)  # a laptop that spins would never fail by itself
+    gc.disable()  # one collection at the end is much cheaper than many on the way
     try:
         return Evening(seed).run()
     except Exception as error:
         print(f"seed {seed}: {traceback.format_exception_only(error)[0].splitlines()[0]}", flush=True)
         return Counter(failures=1)
     finally:
-        gc.collect()
-
-
-def _collect_only_between_seeds():
-    rule_files()  # so that the rules' grammar is among what is never looked through again
-    gc.freeze()
-    gc.disable()
+        gc.collect(0)
 
 
 def main(first, count=None, cores=None):
@@ -558,7 +553,7 @@ def main(first, count=None, cores=None):
         print(Evening(first, tell=print).run())
         return 0
     total = Counter()
-    with multiprocessing.Pool(cores, _collect_only_between_seeds) as pool:
+    with multiprocessing.Pool(cores) as pool:
         for done, happened in enumerate(pool.imap(_try, range(first, first + count), 5), 1):
             total += happened
             if done % 100 == 0:
