@@ -18,7 +18,7 @@ PORT_NUMBERS = range(1, 65536)
 
 # macOS gives EHOSTDOWN for an address that nobody has, and 10013 is Windows' number for EACCES on a socket.
 _NO_ROUTE = (errno.EHOSTUNREACH, errno.EHOSTDOWN, errno.ENETUNREACH, errno.ENETDOWN, errno.EINVAL)
-_FORBIDDEN = (errno.EACCES, errno.EPERM, 10013)
+FORBIDDEN = (errno.EACCES, errno.EPERM, 10013)
 _ADDRESS = re.compile(r"(?:\[(?P<v6>[^\[\]]*:[^\[\]]*)\]|(?P<v4>[0-9.]+)):(?P<port>[0-9]{1,5})")
 
 
@@ -64,8 +64,10 @@ def why_unreachable(error: BaseException, platform: str = sys.platform) -> Text:
         return Connecting.NOT_LISTENING()
     if cause in _NO_ROUTE:
         return Connecting.NO_ROUTE()
-    if cause in _FORBIDDEN:
+    if cause in FORBIDDEN:
         return Connecting.BLOCKED_HERE()
+    if isinstance(error, trio.TooSlowError):
+        return Connecting.TOO_SLOW()
     if isinstance(error, TimeoutError):
         return Connecting.NO_ANSWER()
     if cause and not isinstance(error, ConnectionError):

@@ -18,6 +18,7 @@ from palace_net.net.link import CONNECTION_ERRORS
 from palace_net.phrases.joining import Connecting
 
 STAGGER_S = 0.1
+CONNECT_S = 2.5  # enough for one lost packet, and for Windows to report a refusal
 PORTS = range(20_000, 32_000)  # below those that systems hand to outgoing connections, so ours stays free
 
 
@@ -69,7 +70,8 @@ async def dial(
     """Try all of a laptop's addresses, staggered, and keep the first at which it proves to be itself.
 
     Laptops have VPNs and container bridges, so an address may be dead, or even lead to somebody else. If
-    all fail, the result is the failure of the likeliest.
+    all fail, the result is the failure of the likeliest. A `TimeoutError` means that no connection was
+    opened, and a `TooSlowError` that one was, but that the handshake was not finished in time.
     """
     own = interfaces(interface)
     only = own[0] if interface else None
@@ -83,7 +85,8 @@ async def dial(
         try:
             raw = await _connect(target, only)
             try:
-                connection = await shake_hands(raw, identity, dialled=True, expect=expect)
+                with trio.fail_after(HANDSHAKE_S):
+                    connection = await shake_hands(raw, identity, dialled=True, expect=expect)
                 if not won:
                     won.append(connection)
                     nursery.cancel_scope.cancel()
@@ -94,16 +97,16 @@ async def dial(
             failures[target] = error
             failed.set()
 
-    with trio.move_on_after(HANDSHAKE_S):
-        async with trio.open_nursery() as nursery:
-            for target in ordered:
-                nursery.start_soon(attempt, target, failed := trio.Event())
-                with trio.move_on_after(STAGGER_S):
-                    await failed.wait()
+    async with trio.open_nursery() as nursery:
+        for target in ordered:
+            nursery.start_soon(attempt, target, failed := trio.Event())
+            with trio.move_on_after(STAGGER_S):
+                await failed.wait()
     if won:
         return won[0]
-    mismatches = (failure for failure in failures.values() if isinstance(failure, VersionMismatch))
-    return next(mismatches, failures.get(ordered[0], TimeoutError()))
+    # Either of these shows that the laptop was reached, so they say more than the other addresses' failures.
+    reached = (one for one in failures.values() if isinstance(one, VersionMismatch | trio.TooSlowError))
+    return next(reached, failures[ordered[0]])
 
 
 def _likeliest_first(targets: Sequence[str], own: Sequence[Interface]) -> list[_Target]:
@@ -135,8 +138,10 @@ async def _connect(target: _Target, only: Interface | None) -> trio.SocketStream
         if only:
             confine(sock, only)
         address = target.by.socket_address(target.port, target.ip) if target.by else None
-        await trio.socket.from_stdlib_socket(sock).connect(address or (str(target.ip), target.port))
-        return trio.SocketStream(trio.socket.from_stdlib_socket(sock.dup()))
+        with trio.move_on_after(CONNECT_S):
+            await trio.socket.from_stdlib_socket(sock).connect(address or (str(target.ip), target.port))
+            return trio.SocketStream(trio.socket.from_stdlib_socket(sock.dup()))
+        raise TimeoutError
 
 
 async def resolve(typed: str) -> list[str]:

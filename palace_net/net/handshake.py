@@ -8,6 +8,7 @@ import datetime
 import os
 import ssl
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -63,8 +64,14 @@ def make_identity(signing_key: bytes, folder: Path) -> Identity:
 
 
 async def shake_hands(
-    raw: Transport, identity: Identity, *, dialled: bool, expect: str | None = None
+    raw: Transport,
+    identity: Identity,
+    *,
+    dialled: bool,
+    expect: str | None = None,
+    has_time_for: Callable[[str], bool] = lambda _: True,
 ) -> tuple[str, "trio.SSLStream[Transport]"]:
+    """`has_time_for` is asked about the id in the peer's hello, before the costly part begins."""
     await raw.send_all(HELLO.pack(MAGIC, *VERSIONS, len(identity.certificate)) + identity.certificate)
     _, protocol, engine, size = HELLO.unpack(await _read_exactly(raw, HELLO.size, MAGIC))
     if (protocol, engine) != VERSIONS:
@@ -75,6 +82,8 @@ async def shake_hands(
     peer = _id_in(certificate)
     if peer == identity.id or expect not in (None, peer):
         raise PeerError("not the laptop that was dialled")
+    if not has_time_for(peer):
+        raise PeerError("connects too often")
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT if dialled else ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.check_hostname, context.verify_mode = False, ssl.CERT_REQUIRED

@@ -31,11 +31,16 @@ class Link:
         self.via = via  # the laptop that relays it, if it is not direct
         self.ends = ends(stream.transport_stream)
         self.opened_at = trio.current_time()
+        self.has_asked_for_seat = False
         self._stream = stream
         self._queued = bytearray()
         self._finishing = False
         self._writer = trio.lowlevel.ParkingLot()
         self._scope = trio.CancelScope(relative_deadline=SILENCE_S)
+
+    @property
+    def is_dropped(self) -> bool:
+        return self._scope.cancel_called
 
     def send(self, body: bytes) -> None:
         self._queued += frame(body)

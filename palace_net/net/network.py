@@ -11,19 +11,23 @@ from typing import Protocol
 import trio
 
 from palace_net.net import addresses, dialling
+from palace_net.net.crowding import first_to_go
 from palace_net.net.discovery import Finder, Friends, Means
 from palace_net.net.frames import FRIEND_RATE, STRANGER_RATE, Meter
 from palace_net.net.handshake import HANDSHAKE_S, Connection, Identity, VersionMismatch, shake_hands
 from palace_net.net.interfaces import is_this_machine, own_ips
 from palace_net.net.link import CONNECTION_ERRORS, Link
+from palace_net.net.obstacles import Obstacles
 from palace_net.net.redialling import DIAL_EVERY_S, FirstToDial, Redialler, Target
 from palace_net.net.relay import Relays, Tunnel
 from palace_net.phrases import Text
 from palace_net.phrases.joining import Connecting
-from palace_net.protocol.messages import MESSAGES, Message, Relay, Relayed
+from palace_net.protocol.messages import MESSAGES, JoinRequest, Message, Relay, Relayed
+from palace_net.rate_limit import RateLimit
 
 MAX_HANDSHAKES = 64
 MAX_STRANGERS = 48
+IDLE_S = 2.0  # a stranger who wants a seat has asked for one by then
 REMEMBER_EVERY_S = 0.5
 CLOSING_S = 0.5
 TYPED_ADDRESS_S = 3.0
@@ -43,6 +47,8 @@ class Handler(Protocol):
     def unlinked(self, peer: str) -> None: ...
     def receive(self, peer: str, message: Message) -> None: ...
     def addresses_changed(self, own_addresses: tuple[str, ...]) -> None: ...
+    def blocked_changed(self, peers: frozenset[str]) -> None: ...
+    def wants_advice(self, peer: str | None) -> bool: ...
     def warn(self, text: Text) -> None: ...
     def wanted_peers(self) -> dict[str, tuple[str, ...]]: ...
     def relays_to(self, peer: str) -> list[str]: ...
@@ -68,7 +74,12 @@ class Network:
             identity.id, self.port, interface, friends or Friends(), self, is_doctor=bool(doctor)
         )
         self._identity, self._socket, self._interface = identity, socket, interface
-        self._handshakes: list[trio.CancelScope] = []
+        self._handshakes: dict[trio.CancelScope, object] = {}  # each with the machine that it comes from
+        self._strangers_handshakes = RateLimit(burst=MAX_HANDSHAKES, per_s=2)  # by machine
+        self._obstacles = Obstacles()
+        self.blocked: frozenset[str] = frozenset()  # see `Obstacles`
+        # A crowded laptop drops strangers. If they came straight back, each would push out the next for ever.
+        self._lost_links = RateLimit(burst=3, per_s=0.1)
         self._redialler = Redialler(identity.id, self._targets, self._dial)
         # The addresses that the player typed, by the id of the laptop that answered there.
         self._typed: dict[str, tuple[str, ...]] = {}
@@ -118,6 +129,12 @@ class Network:
     def is_looking(self) -> bool:
         return self._handler.is_looking()
 
+    def is_friend(self, peer: str) -> bool:
+        return self._handler.is_friend(peer)
+
+    def wants_advice(self, peer: str) -> bool:
+        return self._handler.wants_advice(peer)
+
     def heard(self, peer: str, means: Means, places: Mapping[str, addresses.IP]) -> None:
         if self._doctor:
             self._doctor(peer, means, places)
@@ -131,7 +148,7 @@ class Network:
         self._handler.warn(text)
 
     def met_other_version(self, mismatch: VersionMismatch) -> None:
-        if mismatch.advice not in self._told_of_versions:
+        if mismatch.advice not in self._told_of_versions and self._handler.wants_advice(None):
             self._told_of_versions.add(mismatch.advice)
             self.warn(mismatch.advice)
 
@@ -145,18 +162,25 @@ class Network:
     # Coming in
 
     async def _accept(self, raw: trio.abc.HalfCloseableStream, via: str | None = None) -> None:
-        # When too many handshakes are open, the oldest is dropped. An honest one takes milliseconds.
+        if ends := addresses.ends(raw):
+            self._obstacles.called_from(ends[1])
+            self._report_blocked()
         if len(self._handshakes) >= MAX_HANDSHAKES:
-            self._handshakes.pop(0).cancel()
-        connection = None
+            displaced = first_to_go(self._handshakes)
+            del self._handshakes[displaced]
+            displaced.cancel()
+        source, connection = ends[1] if ends else via, None
+
+        def has_time_for(peer: str) -> bool:
+            return self.is_friend(peer) or self._strangers_handshakes.spend(trio.current_time(), source)
+
         with trio.move_on_after(HANDSHAKE_S) as scope, suppress(*CONNECTION_ERRORS):
-            self._handshakes.append(scope)
+            self._handshakes[scope] = source
             try:
-                connection = await shake_hands(raw, self._identity, dialled=False)
+                connection = await shake_hands(raw, self._identity, dialled=False, has_time_for=has_time_for)
             except VersionMismatch as mismatch:
                 self.met_other_version(mismatch)
-        if scope in self._handshakes:
-            self._handshakes.remove(scope)
+        self._handshakes.pop(scope, None)
         if connection:
             await self._serve(Link(*connection, dialled=False, via=via))
 
@@ -181,17 +205,32 @@ class Network:
             return {}
         wanted = self._handler.wanted_peers()
         sources = (self.finder.targets(), self._typed, wanted)
+        unlinked = set().union(*sources) - self.links.keys()
+        self._obstacles.keep_only(unlinked)
+        self._report_blocked()
+        # A game that has all its players does not seek out more strangers than it has room for.
+        seeks_strangers = self._handler.is_looking() or len(self._strangers()) < MAX_STRANGERS
+        now = trio.current_time()
         return {
             peer: Target(tuple(one for source in sources for one in source.get(peer, ())), peer in wanted)
-            for peer in set().union(*sources) - self.links.keys()
+            for peer in unlinked
+            if self._handler.is_friend(peer) or (seeks_strangers and self._lost_links.allows(now, peer))
         }
 
     async def _dial(self, peer: str, targets: Sequence[str]) -> None:
         result = await dialling.dial(self._identity, targets, self._interface, expect=peer)
         if isinstance(result, Exception):
             self.finder.dial_failed(peer, result)
+            if peer not in self.links:
+                self._obstacles.dial_failed(peer, targets, result)
+                self._report_blocked()
         else:
             self._nursery.start_soon(self._serve_dialled, result)
+
+    def _report_blocked(self) -> None:
+        if (blocked := self._obstacles.blocked) != self.blocked:
+            self.blocked = blocked
+            self._handler.blocked_changed(blocked)
 
     async def _serve_dialled(self, connection: Connection) -> None:
         with connection[1].transport_stream.socket:
@@ -212,6 +251,8 @@ class Network:
     async def _serve(self, link: Link) -> None:
         peer, handler, meter = link.peer, self._handler, Meter()
         self.finder.connected(peer)
+        self._obstacles.forget(peer)
+        self._report_blocked()
         if self._closing or not self._make_room(link):
             return
 
@@ -223,6 +264,7 @@ class Network:
             if isinstance(message := MESSAGES.decode(body), Relay | Relayed):
                 self._relays.receive(link, message)
             elif not self._closing:
+                link.has_asked_for_seat |= isinstance(message, JoinRequest)
                 handler.receive(peer, message)
 
         self.links[peer] = link
@@ -234,6 +276,7 @@ class Network:
         self._relays.unlinked(link)
         if self.links.get(peer) is link:
             del self.links[peer]
+            self._lost_links.spend(trio.current_time(), peer)
             if not self._closing:
                 handler.unlinked(peer)
 
@@ -248,9 +291,19 @@ class Network:
             if (link.via and not old.via) or (crossed and bool(link.via) == bool(old.via)):
                 return False
             old.drop()
-        links = self.links | {link.peer: link}
-        strangers = [other for peer, other in links.items() if not self._handler.is_friend(peer)]
-        strangers.sort(key=lambda other: other.opened_at)
-        for stranger in strangers[:-MAX_STRANGERS]:
-            stranger.drop()
+        strangers = {other: other.ends[1] if other.ends else other.via for other in self._strangers()}
+        room = MAX_STRANGERS - (not self._handler.is_friend(link.peer))
+        while len(strangers) > room:
+            displaced = first_to_go(strangers, _is_idle)
+            del strangers[displaced]
+            displaced.drop()
         return True
+
+    def _strangers(self) -> list[Link]:
+        """Oldest first."""
+        links = (link for peer, link in self.links.items() if not self._handler.is_friend(peer))
+        return sorted((link for link in links if not link.is_dropped), key=lambda link: link.opened_at)
+
+
+def _is_idle(link: Link) -> bool:
+    return not link.has_asked_for_seat and trio.current_time() - link.opened_at > IDLE_S

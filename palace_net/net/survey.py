@@ -12,7 +12,7 @@ from palace_net.immutable import immutable
 from palace_net.net import addresses
 from palace_net.net.dialling import listen
 from palace_net.net.discovery.sightings import MAX_WARNINGS
-from palace_net.net.handshake import Identity, make_identity
+from palace_net.net.handshake import HANDSHAKE_S, Identity, make_identity
 from palace_net.net.network import Network
 from palace_net.phrases import Text
 from palace_net.phrases.joining import Connecting, Upgrade
@@ -21,6 +21,7 @@ from palace_net.protocol.updates import Listing
 from palace_net.table.join.discovery import live_tables
 
 SURVEY_S = 1.5
+LOOK_EVERY_S = 0.2
 
 
 @immutable
@@ -48,6 +49,12 @@ class Observer:
 
     def addresses_changed(self, own_addresses: tuple[str, ...]) -> None:
         pass
+
+    def blocked_changed(self, peers: frozenset[str]) -> None:
+        pass
+
+    def wants_advice(self, peer: str | None) -> bool:
+        return True
 
     def warn(self, text: Text) -> None:
         if isinstance(text.phrase, Upgrade):  # the rest tell people how to join us
@@ -78,6 +85,9 @@ async def survey(interface: str | None) -> Survey:
         network = Network(identity, await listen(interface, None, None), interface)
         async with network.serving(observer):
             await trio.sleep(SURVEY_S)
+            with trio.move_on_after(HANDSHAKE_S):
+                while _expects_more(network, observer):
+                    await trio.sleep(LOOK_EVERY_S)
             statuses = dict(observer.statuses)
             reached = {link.ends[1] for link in network.links.values() if link.ends}
             unreached = _heard_but_not_reached(network)
@@ -90,10 +100,18 @@ async def survey(interface: str | None) -> Survey:
     return Survey(listed, (*observer.warnings, *unreached))
 
 
+def _expects_more(network: Network, observer: Observer) -> bool:
+    """Whether a dial has yet to succeed or fail, or a laptop that has just connected has yet to speak."""
+    silent = (link for peer, link in network.links.items() if peer not in observer.statuses)
+    is_dialling = any(failure is None for _, failure in network.finder.unreached())
+    return is_dialling or any(trio.current_time() - link.opened_at < SURVEY_S for link in silent)
+
+
 def _heard_but_not_reached(network: Network) -> list[Text]:
     found = [
         Connecting.HEARD_BUT(ip=ip, cause=addresses.why_unreachable(failure))
         for ip, failure in network.finder.unreached()
+        if failure
     ]
     return list(dict.fromkeys(found))[:MAX_WARNINGS]
 

@@ -52,6 +52,7 @@ class Doctor(Phrase):
     REFUSED = (
         "The laptop at {ip} refused a connection. Either its firewall did, or Palace had just ended there."
     )
+    TOO_SLOW = "The laptop at {ip} took a connection, but did not answer in time. It may be very busy."
     NOT_LET_OUT = "This laptop could not connect to the one at {ip}: macOS said that there is no route to it."
     NOT_BY_WIFI = (
         "The way to {ip} was through {adapter}, which seems to belong to a VPN or a virtual machine. "

@@ -83,6 +83,7 @@ class Connecting(Phrase):
     NO_ANSWER = (
         "It does not answer. Its firewall may be blocking Palace, or the Wi-Fi may keep laptops apart."
     )
+    TOO_SLOW = "It takes the connection, but does not answer in time. One of the laptops may be very busy."
     BLOCKED_HERE = "This laptop forbids the connection. Let Palace through its firewall, or turn off its VPN."
     SYSTEM_ERROR = "The system says: {reason}. To find out more: palace doctor"
     NOT_PALACE = (

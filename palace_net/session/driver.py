@@ -30,6 +30,7 @@ class Driver:
         self.clients: dict[str, Client] = {}
         self.wanted_peers, self.is_friend = laptop.wanted_peers, laptop.is_friend
         self.relays_to, self.is_looking = laptop.relays_to, laptop.is_looking
+        self.wants_advice = laptop.wants_advice
         self._profile, self._autopilot, self._send = profile, autopilot, send
         self._alarm = trio.CancelScope()
         self._closed: Closed | None = None
@@ -71,6 +72,9 @@ class Driver:
     def addresses_changed(self, own_addresses: tuple[str, ...]) -> None:
         self.laptop.env.addresses = own_addresses
         self._step()
+
+    def blocked_changed(self, peers: frozenset[str]) -> None:
+        self.laptop.env.blocked = peers
 
     def attach(self, player: str, client: Client) -> None:
         """Send this player's updates to `client`, beginning with the table and the game as they are now."""

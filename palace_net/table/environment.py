@@ -55,6 +55,7 @@ class Environment:
     addresses: tuple[str, ...] = ()
     phone_url: str | None = None
     statuses: dict[str, Status] = field(default_factory=dict)  # of the laptops that we are connected to
+    blocked: frozenset[str] = frozenset()  # the laptops to which the network lets no dial of ours through
     out: Output = field(default_factory=Output)
     _left: set[str] = field(default_factory=set)  # tables that we have left, to save reading their logs
     _set_aside: set[str] = field(default_factory=set)

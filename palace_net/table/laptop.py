@@ -28,8 +28,8 @@ from palace_net.table.replica import Replica
 BUSY_TICK_S = 0.05
 IDLE_TICK_S = 0.3
 ROUTINE_S = 0.1  # for this long after a full review, routine messages of the log don't call for another
-EXPLAIN_S = 4.0  # no election takes this long
 _ROUTINE = {AppendEntries, AppendEntriesReply}
+STALE_S = 7.0  # by then, a laptop that names a dead host has corrected that, or has been dropped as silent
 
 
 class Laptop:
@@ -38,7 +38,7 @@ class Laptop:
         self._life = life = Lifecycle(env, plan)
         self._joiner = Joiner(life)
         self._status_sender = status_sender.StatusSender(life)
-        self._explained_at = float("-inf")  # when the player was last told that the host is out of reach
+        self._explain_at: dict[str | None, float] = {}  # for each host that others reach and we don't
         self._comparing = kept_games.Comparing(env)
         self._owner = Owner(life)
         self._events: set[type] = set()  # the kinds of what has happened since the last `settle`
@@ -103,6 +103,13 @@ class Laptop:
         if replica and (replica.trusts(peer) or (replica.host and replica.host.door.is_vouched_for(peer))):
             return True
         return peer in self.env.friends or bool(request and request.host == peer)
+
+    def wants_advice(self, peer: str | None) -> bool:
+        """Whether to say why `peer` can't sit with us. A game is interrupted only if it has stopped."""
+        replica = self.replica
+        if replica is None or not replica.state.playing:
+            return True
+        return peer in replica.state.members and replica.log.host is None
 
     # What may happen
 
@@ -195,6 +202,7 @@ class Laptop:
                 self._review_seat(state)
             elif not replica.is_member or replica.missing or env.now >= state.give_up_at:
                 self._finish_leaving(state)
+        self._explain_blocked_hosts()
         self._status_sender.update()
         self._comparing.send()
 
@@ -270,7 +278,9 @@ class Laptop:
         if not replica.is_member:
             moving.review_membership(life, replica)
             return
-        self._explain(replica)
+        if not replica.is_paused:
+            for table in replica.departures.split_off:
+                life.tell_once(table.id, Joining.SPLIT())
         self._owner.review(replica)
         life.come_back(replica)
         if replica.state.playing:
@@ -285,14 +295,15 @@ class Laptop:
         elif replica.is_paused and (is_hostless or not replica.state.deal):
             moving.review_pause(life, replica)
 
-    def _explain(self, replica: Replica) -> None:
-        """Say what a player could not tell from the table itself."""
-        env = self.env
-        if not replica.is_paused:
-            for table in replica.departures.split_off:
-                self._life.tell_once(table.id, Joining.SPLIT())
-        if env.now - replica.hosted_at > EXPLAIN_S and self._explained_at < replica.hosted_at:
-            others_play_on = any(table.id == replica.id for table in discovery.out_of_reach(env))
-            if others_play_on or env.now - replica.missed_at > EXPLAIN_S:
-                self._explained_at = env.now
-                env.notify(Joining.HOST_OUT_OF_REACH(table=replica.state.name))
+    def _explain_blocked_hosts(self) -> None:
+        """Another laptop's word shows that the host runs, and our dials that something is in the way."""
+        env, replica, earlier = self.env, self.replica, self._explain_at
+        tables = discovery.out_of_reach(env)
+        self._explain_at = {table.host: earlier.get(table.host, env.now + STALE_S) for table in tables}
+        for table in tables:
+            if table.host in env.blocked and env.now >= self._explain_at[table.host]:
+                is_ours = replica is not None and replica.id == table.id
+                matters = is_ours or discovery.is_wanted(table, self._life.plan, env.place)
+                if matters and self.wants_advice(table.host):
+                    self._explain_at[table.host] = float("inf")
+                    env.notify(Joining.HOST_OUT_OF_REACH(table=table.name))

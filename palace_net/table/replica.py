@@ -37,7 +37,6 @@ class Replica:
         self.missing: tuple[str, ...] = ()  # the absent voters, while those present are no majority
         self.offers: tuple[Listing, ...] = ()
         self.hosted_at = self.quorate_at = env.now  # when we last had a host, and a majority
-        self.missed_at = float("-inf")  # when we last had no majority
         self._env = env
         self._snapshot_at = self._applied
         self._joined_at = saved.commit  # entries up to here came before us, and are not announced
@@ -324,7 +323,6 @@ class Replica:
         if is_majority(set(self.present), log.voters):
             self.quorate_at, self.missing = env.now, ()
         elif env.now - self.quorate_at >= GRACE_S:
-            self.missed_at = env.now
             self.missing = tuple(voter for voter in log.voters if voter not in self.present)
 
     def _update_players(self) -> None:

@@ -65,6 +65,8 @@ def _connections(trial: Trial) -> _Verdict:
             return _Verdict(Doctor.BLOCKED_HERE(ip=ip), (Doctor.ONE_WAY_WILL_DO, here))
         return _Verdict(Doctor.INCOMING_UNTESTED(ip=ip), (Doctor.ONE_WAY_WILL_DO, Doctor.RUN_ON_BOTH))
     cause = why_unreachable(trial.failure or TimeoutError())
+    if cause.phrase is Connecting.TOO_SLOW:
+        return _Verdict(Doctor.TOO_SLOW(ip=ip), (Doctor.RUN_ON_BOTH,))
     # The refusal of the other's firewall can look the same as macOS's own.
     if cause.phrase in (Connecting.BLOCKED_BY_MACOS, Connecting.BLOCKED_HERE):
         return _Verdict(Doctor.NOT_LET_OUT(ip=ip), (cause, there))

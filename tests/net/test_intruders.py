@@ -25,9 +25,9 @@ while True:
 TLS_RECORDS = {20: "change cipher", 22: "handshake", 23: "encrypted"}
 
 
-def test_a_password_keeps_strangers_out_and_a_removed_player_stays_out(lan):
+def test_a_password_keeps_strangers_out_and_does_not_override_a_removal(lan):
     ana = lan.add_host().player("Ana", "host", "--password", "open sesame")
-    ana.wait("table")
+    table = ana.wait("table")
     laptop = lan.add_host()
     ben = laptop.player("Ben", "join", "--password", "open sesame")
     eve = lan.add_host().player("Ben", "join", "--password", "open barley")
@@ -43,16 +43,21 @@ def test_a_password_keeps_strangers_out_and_a_removed_player_stays_out(lan):
         player.wait_seated("Ana", "Ben", "Cy")
 
     cy.send("remove Ben")
-    assert "removed" in ben.wait("error")["message"]
-    ben.finish(1)
-    again = laptop.player("Benny", "join", "--password", "open sesame")
-    assert "removed" in again.wait("error")["message"]
+    ana.wait("table", lambda table: table.get("asking"))
+    ana.send("agree")
+    ben.wait("notice", lambda notice: "removed" in notice["text"])
+    ben.send("quit")
+    ben.finish()
+    again = laptop.player("Benny", "join", table["addresses"][0], "--password", "open sesame")
+    again.wait("waiting")
+    ana.wait("table", lambda table: table["knocking"])
+    ana.send(f"deny {ana.said('table')[-1]['knocking'][0]}")
     again.finish(1)
-    ana.wait_seated("Ana", "Cy")
+    assert again.said("table") == []
 
 
 def test_a_crowd_and_a_guest_that_stops_reading_hold_up_no_move_and_keep_nobody_out(lan):
-    ana, _, cy = people = gather(lan, 3)
+    ana, _, cy = people = gather(lan, 3, "--open")
     watcher = lan.add_host().player("Wanda", "join")
     watcher.showing("view")
     pests = lan.add_host().run(*crowd.COMMAND, ana.table["addresses"][0])
@@ -69,6 +74,28 @@ def test_a_crowd_and_a_guest_that_stops_reading_hold_up_no_move_and_keep_nobody_
     assert agreed_host(people) is ana
     assert pests.process.poll() is None
     assert pests.stderr == ana.palace.stderr == ""
+
+
+def test_a_hundred_who_knock_cost_the_table_no_notice_and_keep_out_no_member_or_latecomer(lan):
+    ana, _, cy = people = gather(lan, 3)
+    others = play_past(people, cy)
+    notices = ana.palace.said("notice")
+    knockers = lan.add_host().run(*crowd.COMMAND, ana.table["addresses"][0], ana.table["id"])
+    knockers.wait_text("all connected")
+    ana.palace.showing("table", lambda table: len(table["knocking"]) > 20)
+    assert ana.palace.said("notice") == notices
+
+    late = lan.add_host().player("Late", "join")
+    cy.kill()
+    move(others)
+    cy.restart()
+    ana.palace.showing("table", lambda table: "Late" in table["knocking"])
+    ana.palace.send("admit Late")
+    for palace in (late, cy.palace):
+        palace.showing("view", moves=ana.view["moves"])
+    assert len(late.said("waiting")) == 1  # it was never pushed out, so it never had to begin again
+    assert agreed_host(people) is ana
+    assert knockers.stderr == ana.palace.stderr == ""
 
 
 def test_nothing_after_the_hello_can_be_read_on_the_wire(lan):

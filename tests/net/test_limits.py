@@ -9,12 +9,15 @@ import trio
 
 from palace_net.net import link, network
 from palace_net.net.addresses import LOOPBACK
+from palace_net.net.crowding import first_to_go
 from palace_net.net.dialling import listen
 from palace_net.net.frames import BURST_S, FRIEND_RATE, MAX_FRAME_BYTES, STRANGER_RATE, Meter, frame
 from palace_net.net.handshake import HELLO, MAGIC, MAX_CERTIFICATE_BYTES, make_identity, shake_hands
+from palace_net.net.survey import Observer
 from palace_net.protocol.codec import PeerError
 from palace_net.protocol.messages import MESSAGES, Status
 from palace_net.protocol.versions import VERSIONS
+from palace_net.rate_limit import RateLimit
 from tests.support.player import PATIENCE_S
 
 STATUS = frame(MESSAGES.encode(Status(())))
@@ -22,10 +25,11 @@ BULKY = Status(("x" * 100_000,))
 BURST_FRAMES = int(STRANGER_RATE.frames_per_s * BURST_S)
 
 
-class Server:
+class Server(Observer):
     """A `Network`'s handler, and the means to connect to it."""
 
     def __init__(self, folders, cleanup):
+        super().__init__()
         self.friends, self.statuses = set(), {}
         self._folders, self._cleanup = folders, cleanup
         self._news = trio.lowlevel.ParkingLot()
@@ -41,12 +45,6 @@ class Server:
     def receive(self, peer, message):
         self.statuses[peer] += 1
         self._news.unpark_all()
-
-    def wanted_peers(self):
-        return {}
-
-    def relays_to(self, peer):
-        return []
 
     def is_friend(self, peer):
         return peer in self.friends
@@ -194,6 +192,33 @@ async def test_the_oldest_stranger_makes_way_for_a_new_one(open_server):
         await until_closed(oldest)
         for stranger in rest:
             await server.hears(*stranger)
+
+
+def test_the_machine_with_the_most_connections_loses_one_and_otherwise_an_idle_one_goes():
+    assert first_to_go({"latecomer": "a", "first": "b", "second": "b"}) == "first"
+    assert first_to_go({"latecomer": "a", "idle": "b", "new": "c"}, "idle".__eq__) == "idle"
+
+
+async def test_a_stranger_that_keeps_dropping_us_is_left_alone_for_a_while_but_not_a_friend(open_server):
+    async with open_server() as server:
+        stranger, friend = server.new_identity(), server.new_identity()
+        server.friends.add(friend.id)
+        for identity in [stranger, friend] * 3:
+            async with await server.connect() as raw:
+                await shake_hands(raw, identity, dialled=True)
+                await server.until(lambda id=identity.id: id in server.statuses)
+            await server.until(lambda id=identity.id: id not in server.statuses)
+        server.wanted_peers = lambda: dict.fromkeys((stranger.id, friend.id, "another"), ())
+        assert server.network._targets().keys() == {friend.id, "another"}
+
+
+async def test_a_machine_that_keeps_connecting_is_refused_before_tls_unless_as_a_friend(open_server):
+    async with open_server() as server:
+        server.network._strangers_handshakes = RateLimit(burst=1, per_s=0)
+        await server.greet()
+        with pytest.raises(trio.BrokenResourceError):
+            await server.greet()
+        await server.hears(*await server.greet(friend=True))
 
 
 async def test_a_friend_takes_no_strangers_place(open_server):

@@ -7,11 +7,13 @@ from dataclasses import replace
 import pytest
 import trio
 
-from palace_net.net.addresses import LOOPBACK, why_unreachable
+from palace_net.net import dialling
+from palace_net.net.addresses import LOOPBACK, plain_ip, why_unreachable
 from palace_net.net.dialling import dial, listen
 from palace_net.net.frames import MAX_FRAME_BYTES, frame
 from palace_net.net.handshake import make_identity, shake_hands
 from palace_net.net.link import CONNECTION_ERRORS, Link
+from palace_net.net.obstacles import Obstacles
 from palace_net.protocol.codec import PeerError
 
 BODIES = [b"first", b"", b"x" * 300]
@@ -53,6 +55,39 @@ async def test_another_laptop_at_the_address_is_refused(identities):
     dialled, answered = await connect(ana, cy, expect=ben.id)
     assert isinstance(dialled, PeerError)
     assert answered is None
+
+
+async def test_a_laptop_that_takes_the_connection_and_is_slow_is_not_said_to_have_a_firewall(
+    identities, monkeypatch
+):
+    monkeypatch.setattr(dialling, "HANDSHAKE_S", 0.05)
+    async with await listen(LOOPBACK, 0, None) as listener:
+        failure = await dial(identities[0], [f"{LOOPBACK}:{listener.socket.getsockname()[1]}"], LOOPBACK)
+    assert "very busy" in str(why_unreachable(failure))
+
+
+@pytest.mark.parametrize(
+    ("events", "is_blocked"),
+    [
+        ([TimeoutError(), TimeoutError()], True),
+        ([OSError(errno.ECONNREFUSED, ""), OSError(errno.EPERM, "")], True),
+        ([TimeoutError()], False),
+        ([TimeoutError(), trio.TooSlowError(), TimeoutError()], False),
+        ([PeerError("not a Palace hello"), trio.BrokenResourceError()], False),
+        ([OSError(errno.ENETUNREACH, ""), OSError(errno.EMFILE, "")], False),
+        ([TimeoutError(), TimeoutError(), "10.0.0.2"], False),
+        ([TimeoutError(), TimeoutError(), "10.0.0.3"], True),
+    ],
+)
+def test_only_dials_that_open_no_connection_are_evidence_of_a_firewall(events, is_blocked):
+    """An event is the failure of a dial, or the address from which a connection comes in."""
+    obstacles = Obstacles()
+    for event in events:
+        if isinstance(event, str):
+            obstacles.called_from(plain_ip(event))
+        else:
+            obstacles.dial_failed("Ben", ["10.0.0.2:20000"], event)
+    assert ("Ben" in obstacles.blocked) == is_blocked
 
 
 async def test_a_certificate_is_no_use_without_its_key(identities):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from tests.support.lan import Host
-from tests.support.player import PATIENCE_S, Player
+from tests.support.player import PATIENCE_S, Player, palace_after
 
 # For `Host.drop_incoming`
 ALL_UDP = "meta l4proto udp"
@@ -17,6 +17,13 @@ MULTICAST_AND_BROADCAST = "meta pkttype { multicast, broadcast }"
 CONNECTIONS = "tcp flags & (syn | ack) == syn"
 ALL_BUT_REPLIES = 'iifname "wifi" meta l4proto { tcp, udp } ct state != established'
 EVERYTHING = 'iifname "wifi"'
+
+# This Palace asks more often and gives a dial up sooner, so it takes 2 s to find a laptop out of reach.
+HASTY = palace_after(
+    "from palace_net.net import dialling\n"
+    "from palace_net.net.discovery import finder, sightings\n"
+    "dialling.CONNECT_S, finder.ROUND_S, sightings.HEARD_FOR_S = 0.4, 0.5, 2"
+)
 
 Layout = Callable[[Host, Host], None]
 

@@ -486,6 +486,10 @@ class Room:
     def dial(self, machine):
         if not machine.is_running:
             return
+        walled = (
+            one.id for one in self.machines.values() if not (one.accepts_connections and one.is_running)
+        )
+        machine.laptop.env.blocked = frozenset(walled).difference(machine.wires)
         wanted = {} if self.mdns else machine.laptop.wanted_peers()
         for other in self.machines.values():
             if other is machine or other.id in machine.wires or not other.is_running:

@@ -214,6 +214,17 @@ def test_only_the_host_is_believed_about_views(room, deal):
     assert ben.sight.view.moves == 4
 
 
+def test_strangers_cannot_use_up_a_friends_tries_at_the_password(room):
+    (ana,) = room.gather("Ana", password=SECRET)
+    ana.laptop.replica.host.door.friends["Ana"] = frozenset({"Ben"})
+    request = JoinRequest(ana.table.id, "Zed", secret.public_key(bytes(range(32))), Preferences(), b"rubbish")
+    for _ in range(5):
+        with pytest.raises(PeerError):
+            ana.laptop.receive("Zed", request)
+    room.add("Ben", password=SECRET)
+    room.until(lambda: ana.names == ["Ana", "Ben"], within_s=5)
+
+
 def test_a_malformed_password_exchange_counts_as_a_wrong_try(room):
     (ana,) = room.gather("Ana", password=SECRET)
     request = JoinRequest(ana.table.id, "Zed", secret.public_key(bytes(range(32))), Preferences(), b"rubbish")

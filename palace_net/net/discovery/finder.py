@@ -38,7 +38,11 @@ DIAL_FRIENDS_S = 0.4  # after joining a network we dial friends for this long, w
 class Owner(Protocol):
     @property
     def links(self) -> Mapping[str, object]: ...
+    @property
+    def blocked(self) -> frozenset[str]: ...
     def is_looking(self) -> bool: ...
+    def is_friend(self, peer: str) -> bool: ...
+    def wants_advice(self, peer: str) -> bool: ...
     def heard(self, peer: str, means: Means, places: Mapping[str, IP]) -> None:
         """Every time, even if it is connected. `places` are the addresses that it has just given."""
 
@@ -71,14 +75,13 @@ class Finder:
                     found[friend] = found.get(friend, ()) + local
         return found
 
-    def unreached(self) -> list[tuple[IP, Exception]]:
-        """The laptops on other machines that are heard and not connected, each with what went wrong."""
+    def unreached(self) -> list[tuple[IP, Exception | None]]:
+        """The laptops on other machines that are heard and not connected, each with its failure so far."""
         found = []
         for sighting in self._sightings.values():
             if ips := [one.ip for one in sighting.heard_at if not self._is_own(one.ip)]:
-                found.append(
-                    (min(ips, key=lambda ip: ip.version), sighting.failure)
-                )  # IPv4 is easier to read
+                easiest_to_read = min(ips, key=lambda ip: ip.version)
+                found.append((easiest_to_read, sighting.failure))
         return found
 
     def connected(self, peer: str) -> None:
@@ -200,16 +203,23 @@ class Finder:
             self._owner.met_other_version(VersionMismatch(heard.versions))
             return
         if laptop not in self._owner.links:
+            is_friend = self._owner.is_friend(laptop)
             for address, ip in places.items():
-                self._sightings.add(laptop, ip, address, means, trio.current_time())
+                self._sightings.add(laptop, ip, address, means, trio.current_time(), is_friend=is_friend)
         self._owner.heard(laptop, means, places)
         sighting = self._sightings.get(laptop)
-        if sighting and sighting.is_out_of_reach and not heard.is_doctor:  # a doctor wants no seat
+        is_out_of_reach = sighting and sighting.keeps_being_heard and laptop in self._owner.blocked
+        if sighting and is_out_of_reach and not heard.is_doctor:  # a doctor wants no seat
             self._warn_of(laptop, sighting)
 
     def _warn_of(self, laptop: str, sighting: Sighting) -> None:
-        other = min(self._neighbours(sighting.addresses), key=self._unlikeliness, default=None)
-        if other is None or not self._warned.is_news(laptop, other.ip, trio.current_time()):
+        """Advice that is not wanted just now is not lost, since the laptop will be heard again."""
+        # No firewall stands between two Palaces on one machine.
+        elsewhere = (one for one in self._neighbours(sighting.addresses) if not self._is_own(one.ip))
+        other = min(elsewhere, key=self._unlikeliness, default=None)
+        if other is None or sighting.failure is None or not self._owner.wants_advice(laptop):
+            return
+        if not self._warned.is_news(laptop, other.ip, trio.current_time()):
             return
         cause = addresses.why_unreachable(sighting.failure)
         if cause.phrase in (Connecting.BLOCKED_BY_MACOS, Connecting.BLOCKED_HERE):

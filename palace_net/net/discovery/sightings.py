@@ -16,10 +16,10 @@ MAX_AT_ONE_IP = 16
 MAX_FOR_A_LAPTOP = 8  # by mDNS, and as many again by our own packets
 MAX_FOR_A_LAPTOP_AT_ONE_IP = 2
 
-# A laptop is out of reach once it has been heard this often, a second or more apart, and over this long.
-# One that has quit or died falls silent, and one that has just started is connected by then.
-OUT_OF_REACH_TIMES = 3
-OUT_OF_REACH_S = 4.0
+# A laptop that we can't dial is warned of once it has been heard this often, a second or more apart, and over
+# this long. One that has quit or died falls silent, and one that has just started has dialled us by then.
+HEARD_TIMES = 3
+HEARD_FOR_S = 4.0
 MAX_WARNINGS = 3  # at a time, since anybody can forge a laptop that seems out of reach
 GONE_S = 60.0  # a laptop that has been silent for this long makes room for a warning about another
 
@@ -47,7 +47,7 @@ class Sighting:
     counted_at: float
     times: int = 1
     has_answered: bool = False  # if it has answered our question, it is dialling us too
-    failure: Exception = field(default_factory=TimeoutError)  # of our latest dial
+    failure: Exception | None = None  # of our latest dial, if any has failed at all these addresses
     heard_at: dict[_Address, float] = field(default_factory=dict)
 
     @property
@@ -56,30 +56,36 @@ class Sighting:
         return tuple(dict.fromkeys(one.text for one in sorted(self.heard_at, key=lambda one: one.by_mdns)))
 
     @property
-    def is_out_of_reach(self) -> bool:
-        return self.times >= OUT_OF_REACH_TIMES and self.counted_at - self.first_at >= OUT_OF_REACH_S
+    def keeps_being_heard(self) -> bool:
+        return self.times >= HEARD_TIMES and self.counted_at - self.first_at >= HEARD_FOR_S
 
 
 class Sightings(dict[str, Sighting]):
     """By laptop."""
 
-    def add(self, laptop: str, ip: IP, address: str, means: Means, now: float) -> None:
+    def add(
+        self, laptop: str, ip: IP, address: str, means: Means, now: float, *, is_friend: bool = False
+    ) -> None:
         self.expire(now)
         sighting, new = self.get(laptop) or Sighting(now, now), _Address(means is Means.MDNS, ip, address)
-        if new not in sighting.heard_at and not self._has_room_for(new, sighting):
+        if new not in sighting.heard_at and not self._has_room_for(new, sighting, is_friend):
             return
+        if address not in sighting.addresses:
+            sighting.failure = None  # it may have restarted, and this address has yet to be tried
         self[laptop] = sighting
         sighting.heard_at[new] = now
         sighting.has_answered |= means is Means.ANSWER
         if now - sighting.counted_at >= 1:
             sighting.counted_at, sighting.times = now, sighting.times + 1
 
-    def _has_room_for(self, new: _Address, sighting: Sighting) -> bool:
+    def _has_room_for(self, new: _Address, sighting: Sighting, is_friend: bool) -> bool:
+        """Friends are few, so strangers may not use up the room for them."""
         everybody = [old for other in self.values() for old in other.heard_at]
         same_laptop = [old for old in sighting.heard_at if old.by_mdns == new.by_mdns]
+        at_that_ip = sum(old.ip == new.ip for old in everybody)
+        has_room_for_anybody = len(everybody) < MAX_IN_ALL and at_that_ip < MAX_AT_ONE_IP
         return (
-            len(everybody) < MAX_IN_ALL
-            and sum(old.ip == new.ip for old in everybody) < MAX_AT_ONE_IP
+            (is_friend or has_room_for_anybody)
             and len(same_laptop) < MAX_FOR_A_LAPTOP
             and sum(old.ip == new.ip for old in same_laptop) < MAX_FOR_A_LAPTOP_AT_ONE_IP
         )

@@ -1,6 +1,7 @@
 """The host's side of joining: it checks passwords, and queues those who have passed for the `door`."""
 
 import hmac
+from collections.abc import Callable
 
 from palace_net.immutable import immutable
 from palace_net.protocol.codec import PeerError
@@ -11,7 +12,8 @@ from palace_net.table.environment import Environment
 from palace_net.table.join.password import Exchange
 from palace_net.table.state import TableState
 
-# Tries are counted for the whole table, since a guesser can take a new id. Members are never locked out.
+# Strangers' tries are counted together, since a guesser can take a new id. A laptop that the table knows has
+# tries of its own, so that strangers can't use them up. Members are never locked out.
 MAX_WRONG_TRIES = 5
 TRIES_WINDOW_S = 60.0
 UNPROVEN_S = 5.0  # the time that a newcomer has to answer a challenge
@@ -32,8 +34,8 @@ class _Attempt:
 
 
 class Admission:
-    def __init__(self, env: Environment, state: TableState) -> None:
-        self._env, self._state = env, state
+    def __init__(self, env: Environment, state: TableState, is_vouched_for: Callable[[str], bool]) -> None:
+        self._env, self._state, self._is_vouched_for = env, state, is_vouched_for
         self.cleared: dict[str, Arrival] = {}  # by laptop: those who wait to be seated
         self.knocking: dict[str, Arrival] = {}  # those who were sent on to the door, and repeat their request
         self._attempts: dict[str, _Attempt] = {}
@@ -54,7 +56,7 @@ class Admission:
             env.send(peer, JoinRefused(request.table, "password"))
         elif self._is_locked_out(peer):
             env.send(peer, JoinRefused(request.table, "too many tries"))
-        elif peer in self._attempts or len(self._attempts) < MAX_LAPTOPS:
+        elif peer in self._attempts or self._party(peer) or len(self._attempts) < MAX_LAPTOPS:
             self._challenge(peer, request, password, request.opening)
 
     def _challenge(self, peer: str, request: JoinRequest, password: bytes, opening: bytes) -> None:
@@ -63,12 +65,12 @@ class Admission:
             env.send(peer, Challenge(opening, earlier.opening))
             return
         if earlier:
-            self._wrong_tries.spend(env.now)
+            self._wrong_tries.spend(env.now, self._party(peer))
         exchange = Exchange(password, peer, env.me, as_host=True, entropy=env.entropy)
         try:
             expected, proof = exchange.finish(opening)
         except PeerError:
-            self._wrong_tries.spend(env.now)
+            self._wrong_tries.spend(env.now, self._party(peer))
             raise
         self._attempts[peer] = _Attempt(Arrival(request, proof), exchange.opening, expected, env.now)
         env.send(peer, Challenge(opening, exchange.opening))
@@ -88,7 +90,7 @@ class Admission:
         elif is_right:
             self.cleared[peer] = attempt.arrival
         else:
-            self._wrong_tries.spend(self._env.now)
+            self._wrong_tries.spend(self._env.now, self._party(peer))
             self._env.send(peer, JoinRefused(table, "password"))
 
     def next_arrival(self) -> tuple[str, Arrival] | None:
@@ -114,5 +116,10 @@ class Admission:
         for guest, attempt in list(self._attempts.items()):
             if now - attempt.began_at > UNPROVEN_S:
                 del self._attempts[guest]
-                self._wrong_tries.spend(now)
-        return not self._wrong_tries.allows(now)
+                self._wrong_tries.spend(now, self._party(guest))
+        return not self._wrong_tries.allows(now, self._party(peer))
+
+    def _party(self, peer: str) -> str | None:
+        """Whose tries this laptop uses: its own, or those that all strangers share."""
+        is_known = peer in self._state.laptops or self._is_vouched_for(peer)
+        return peer if is_known and not self._state.is_banned(peer) else None

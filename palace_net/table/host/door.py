@@ -93,6 +93,9 @@ class Door:
             name = unique_name(tidy_name(caller.name), others)
             claims, claimed_name = (claimed.id, claimed.name) if claimed else (None, None)
             knock = Knock(caller.id, name, caller.laptop, claims, claimed_name, was_removed)
+        if not earlier and len(self._waiting) >= MAX_KNOCKS:  # those who have hung up make way
+            connected = {self._env.me, *self._env.statuses}
+            self._waiting = {id: one for id, one in self._waiting.items() if one.caller.laptop in connected}
         if earlier or len(self._waiting) < MAX_KNOCKS:
             self._waiting[caller.id] = _Waiting(caller, knock, self._env.now)
         return knock

@@ -41,8 +41,8 @@ class Host:
         departures: Departures,
     ) -> None:
         self.term = log.term
-        self.admission = Admission(env, state)
         self.door = Door(env, state)
+        self.admission = Admission(env, state, self.door.is_vouched_for)
         self.dealer = dealer.Dealer(env, log, state, post)
         self.taking_up: TakingUp | None = None
         self._env, self._log, self._state, self._post = env, log, state, post

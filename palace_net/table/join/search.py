@@ -77,7 +77,8 @@ class Search:
         if choices and settled and plan.picks_by_password and all(table.locked for table in choices):
             return choices[0]  # if that refuses the password, the `Joiner` tries the others
         patience_s = DEFER_S if self._defers(plan) else FRIENDS_S if self.shared_origin else LOOK_S
-        if not choices and waited_s >= DEFER_S and not self._explained:
+        is_found = choices or any(map(fits, discovery.out_of_reach(env)))  # `Laptop` explains the latter
+        if not is_found and waited_s >= DEFER_S and not self._explained:
             self._explained = True
             if why := self._why_not_found(plan, tables, fits):
                 env.notify(why)
@@ -100,8 +101,6 @@ class Search:
     def _why_not_found(
         self, plan: Plan, tables: list[Listing], fits: Callable[[Listing], bool]
     ) -> Text | None:
-        for table in filter(fits, discovery.out_of_reach(self._env)):
-            return Joining.HOST_OUT_OF_REACH(table=table.name)
         if plan.may_open:
             return None
         for status in self._env.statuses.values():

@@ -111,8 +111,16 @@ def test_forged_hints_are_bounded_and_displace_no_true_one():
     assert not heard.addresses()
 
 
+def test_strangers_do_not_use_up_the_room_for_a_friends_hint():
+    heard = sightings.Sightings()
+    for number in range(100):
+        add(heard, f"stranger {number}", f"10.0.0.{number + 3}")
+    heard.add(ID, ip_address("10.0.0.2"), "10.0.0.2:1", Means.QUESTION, 0, is_friend=True)
+    assert heard.addresses()[ID] == ("10.0.0.2:1",)
+
+
 @pytest.mark.parametrize(
-    ("heard_at", "is_out_of_reach"),
+    ("heard_at", "keeps_being_heard"),
     [
         pytest.param([0, 0.15, 0.5, 2.5, 4.5], True, id="it keeps asking"),
         pytest.param([0, 0.15, 0.5, 2.5], False, id="it quits"),
@@ -120,11 +128,11 @@ def test_forged_hints_are_bounded_and_displace_no_true_one():
         pytest.param([0, 2, 60, 62], False, id="long ago"),
     ],
 )
-def test_a_laptop_is_out_of_reach_only_if_it_keeps_being_heard(heard_at, is_out_of_reach):
+def test_a_laptop_is_warned_of_only_if_it_keeps_being_heard(heard_at, keeps_being_heard):
     heard = sightings.Sightings()
     for now in heard_at:
         add(heard, ID, "10.0.0.2", now=now)
-    assert heard[ID].is_out_of_reach == is_out_of_reach
+    assert heard[ID].keeps_being_heard == keeps_being_heard
 
 
 def test_warnings_are_few_and_never_used_up():

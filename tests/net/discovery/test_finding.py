@@ -8,17 +8,11 @@ import pytest
 
 from tests.support import networks
 from tests.support.needs import require
-from tests.support.networks import ALL_UDP, CONNECTIONS, MDNS, NETWORKS, PROBES, both_drop
+from tests.support.networks import ALL_UDP, CONNECTIONS, HASTY, MDNS, NETWORKS, PROBES, both_drop
 from tests.support.player import PATIENCE_S, SHORT_GAMES, palace_after
 from tests.support.terminal import why_no_terminal
 
 ONE_GAME = ("--auto", "--pace", "0", "--games", "1")
-
-# It asks more often, and takes 2 s instead of 4 to tell a laptop that is out of reach from a slow one.
-HASTY = palace_after(
-    "from palace_net.net.discovery import finder, sightings\n"
-    "finder.ROUND_S, sightings.OUT_OF_REACH_S = 0.5, 2"
-)
 
 HOLD_MDNS_PORT = """
 import socket
@@ -137,7 +131,7 @@ def test_a_game_asks_nothing_and_yet_seats_a_newcomer_that_hears_nothing(lan):
     his.drop_incoming(ALL_UDP)
     questions = hers.count_outgoing("udp dport 19877 @th,112,8 0x52")  # repeats: the seventh byte is R
     hasty = palace_after("from palace_net.net.discovery import finder\nfinder.ROUND_S = 0.05")
-    ana = hers.player("Ana", "host", "--bots", "1", program=hasty)
+    ana = hers.player("Ana", "host", "--bots", "1", "--open", program=hasty)
     ana.wait("table")
     give_up_at = time.monotonic() + PATIENCE_S
     while not questions():
