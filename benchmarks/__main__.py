@@ -16,6 +16,7 @@ NAMES = (
     "thinking",
     "screen",
     "phones",
+    "busy",
     "endurance",
     "elections",
     "bots",
