@@ -48,6 +48,8 @@ def test_a_latecomer_watches_chats_and_is_dealt_into_the_next_game(machine):
     ana = machine.player("Ana", "host", "--players", "2", "--bots", "1", "--pace", "0", program=QUICK_HINTS)
     ana.wait("view")
     ben = machine.player("Ben", "--auto")
+    ana.wait("table", knocking=["Ben"])
+    ana.send("admit Ben")
     watched = ben.wait("view")
     assert (watched["seat"], watched["hand"], watched["legal"]) == (None, [], [])
     ben.send("say good luck")
@@ -97,17 +99,16 @@ def test_escape_codes_in_names_and_chat_never_reach_a_terminal(machine):
 
 def test_names_can_be_seen_told_apart_and_typed(machine):
     persian = "علی\u200cرضا"
-    zoe = machine.player("Zoë", "host", "--table", "Café", "--players", "4")
+    zoe = machine.player("Zoë", "host", "--table", "Café")
     zoe.wait("table")
     names = ["Zoë"]
     for typed, shown in (("\u200b", "Player"), ("ZOE\u0308\u2060", "ZOE\u0308 2"), (persian, persian)):
         machine.player(typed, "join", "cafe\u0301\u200b")
         names.append(shown)
         zoe.wait_seated(*names)
-    zoe.wait("view")
     for typed, shown in (("player", "Player"), ("zoë 2", "ZOE\u0308 2"), ("علیرضا", persian)):
-        zoe.send(f"standin {typed}")
-        zoe.wait("notice", text=f"Zoë lets a bot play for {shown}: one move.")
+        zoe.send(f"seat {typed} 1")
+        zoe.wait("table", lambda table, shown=shown: table["players"][0]["name"] == shown)
 
 
 def test_the_quick_way_to_the_default_rules_gives_the_same_files():
