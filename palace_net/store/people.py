@@ -24,11 +24,16 @@ class Owner:
     name: str | None = None
     key: str | None = None  # None until the profile has been on the network
     tables: frozenset[str] = frozenset()
-    namesakes: frozenset[str] = frozenset()  # the numbers of the profiles that have gone by the same name
+    namesakes: frozenset[str] = (
+        frozenset()
+    )  # the `label` of each profile that had our name until we changed it
+
+    @property
+    def label(self) -> str:
+        return f"{self.folder.name} {self.name}"
 
     def is_namesake_of(self, other: "Owner") -> bool:
-        """This stays true when one of the two changes its name."""
-        if self.folder.name in other.namesakes or other.folder.name in self.namesakes:
+        if self.label in other.namesakes or other.label in self.namesakes:
             return True
         return self.name is not None and other.name is not None and folded(self.name) == folded(other.name)
 
@@ -46,7 +51,7 @@ def owner_of(store: Store, folder: Path) -> Owner:
         name if isinstance(name, str) else None,
         key if isinstance(key, str) else None,
         store.tables(),
-        frozenset(str(namesakes or "").split()),
+        frozenset(str(namesakes or "").splitlines()),
     )
 
 

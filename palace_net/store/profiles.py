@@ -94,9 +94,11 @@ def _make_private(home: Path) -> None:
 def _open(home: Path, name: str | None, solo: bool, stack: ExitStack) -> Profile:
     owners = read_owners(home)
     first = _first_free(home, owners, name, solo)
-    first = replace(first, name=first.name or name)
-    by_folder = {owner.folder: owner for owner in (*owners, first)}
-    person = next(person for person in people(by_folder.values()) if first in person)
+    person = _person_of(first, owners)
+    is_playing = any(_is_held(owner.folder, kind) for owner in person for kind in (True, False))
+    if name and first.name != name and (first.name is None or is_playing):
+        # A new name is a change of name only if its old bearer is not playing in another window.
+        person = _person_of(replace(first, name=name, namesakes=frozenset()), owners)
     free = [owner for owner in person if _is_free(owner.folder, solo)]
     # While another of their profiles is on the network, this window is a second player beside it.
     pasts = [_past(owner, solo) for owner in (person if solo else free)]
@@ -107,8 +109,9 @@ def _open(home: Path, name: str | None, solo: bool, stack: ExitStack) -> Profile
     folder.mkdir(mode=0o700, exist_ok=True)
     stack.enter_context(_lock(folder, solo))
     store = stack.enter_context(closing(Store(folder / STORE_FILE, partial(_latest_elsewhere, folder))))
-    namesakes = {owner.folder.name for owner in person if chosen.owner.is_namesake_of(owner)}
-    keys, runs = _begin_run(folder, store, " ".join(sorted(namesakes | chosen.owner.namesakes)))
+    keys, runs = _begin_run(folder, store)
+    if name and store.setting("name") not in (None, name):
+        store.remember(namesakes="\n".join(owner.label for owner in person if owner != chosen.owner))
     friendships = sorted(friendship for past in pasts for friendship in past.friendships)
     holds = {laptop: holds for _, laptop, holds in friendships}
     notices = store.set_aside_damage(solo=solo)
@@ -125,6 +128,11 @@ def _open(home: Path, name: str | None, solo: bool, stack: ExitStack) -> Profile
         last_evening=max(pasts, key=lambda past: past.recency).evening,
         notices=tuple(notices),
     )
+
+
+def _person_of(owner: Owner, owners: list[Owner]) -> list[Owner]:
+    by_folder = {one.folder: one for one in (*owners, owner)}
+    return next(person for person in people(by_folder.values()) if owner in person)
 
 
 def _first_free(home: Path, owners: list[Owner], name: str | None, solo: bool) -> Owner:
@@ -179,7 +187,7 @@ def _latest_elsewhere(folder: Path) -> int:
     return max(map(latest_number, others), default=0)
 
 
-def _begin_run(folder: Path, store: Store, namesakes: str) -> tuple[bytes, int]:
+def _begin_run(folder: Path, store: Store) -> tuple[bytes, int]:
     # The keys live with the log. A voter that kept its key but forgot its votes could break an election.
     keys, runs = store.setting("keys"), store.setting("runs")
     if keys is None:
@@ -187,5 +195,5 @@ def _begin_run(folder: Path, store: Store, namesakes: str) -> tuple[bytes, int]:
     if not isinstance(keys, bytes) or len(keys) != 2 * KEY_BYTES:
         raise damaged(folder / STORE_FILE)
     runs = runs + 1 if isinstance(runs, int) else 1
-    store.remember(keys=keys, runs=runs, namesakes=namesakes)
+    store.remember(keys=keys, runs=runs)
     return keys, runs

@@ -57,9 +57,21 @@ def test_the_latest_evening_and_all_friends_come_from_ones_own_profiles(tmp_path
         second.store.write([*table, evening("Later"), Friendship("di", True), Friendship("zed", False)])
     expected = (evening("Later"), {"cy", "di"}) if name == "ana" else (evening("Earlier"), {"cy", "zed"})
     for new_name in ("Annie", "Anna"):  # a change of name doesn't part them
-        with open_profile(tmp_path) as profile:
+        with open_profile(tmp_path, new_name) as profile:
             assert (profile.last_evening, profile.friends) == expected
             profile.store.remember(name=new_name)
+
+
+def test_a_new_name_beside_a_running_palace_is_somebody_else(tmp_path):
+    with open_profile(tmp_path) as ana:
+        ana.store.remember(name="Ana")
+        with open_profile(tmp_path, "Ana") as second:
+            second.store.remember(name="Ana")
+        with open_profile(tmp_path, "Ben") as ben:
+            ben.store.remember(name="Ben")
+            ben.store.write([evening("Ben's")])
+    with open_profile(tmp_path) as ana:
+        assert (ana.name, ana.last_evening) == ("Ana", None)
 
 
 @pytest.fixture
