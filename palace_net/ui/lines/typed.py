@@ -37,6 +37,7 @@ ALIASES = {
     "sit out": "sitout",
 }
 _NO_PASSWORDS = ("quit", "new", "leave", "carryon")  # any other word may be the password, even "season"
+_AT_THE_DOOR = ("quit", "new", "join", "leave", "help", "season")  # all other words need a table
 _ANSWER = re.compile(r"\d{1,9}")  # the number of one of the answers to a question
 RANKS_ALONE = {*map(str, range(2, 11)), *"JQKA"}
 
@@ -46,6 +47,8 @@ def interpret(line: str, known: Knowledge) -> Outcome | Action | Query | Respons
     line = " ".join(line.split())
     word, _, rest = ALIASES.get(line.casefold(), line).partition(" ")
     word = word.casefold()
+    if known.door and word not in _AT_THE_DOOR and not _ANSWER.fullmatch(line):
+        raise NotUnderstood(Outside.NOT_IN_YET)
     if word in get_args(Query) and not rest:
         return cast(Query, word)
     is_password_wanted = isinstance(known.question, PasswordWanted)
@@ -68,8 +71,6 @@ def interpret(line: str, known: Knowledge) -> Outcome | Action | Query | Respons
 
 def _move(text: str, known: Knowledge) -> ask.MakeMove:
     game = known.game
-    if known.door:
-        raise NotUnderstood(Outside.NOT_IN_YET)
     if game is None or known.at_table().places:
         raise NotUnderstood(Typing.NO_GAME)
     if game.view.seat is None:

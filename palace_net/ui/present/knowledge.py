@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from palace_net.engine import View
 from palace_net.immutable import immutable
-from palace_net.phrases.door import Outside
 from palace_net.phrases.lines import Typing
 from palace_net.phrases.screens import Learning
 from palace_net.protocol.text import folded
@@ -172,7 +171,7 @@ class Knowledge:
 
     def at_table(self) -> TableInfo:
         if self.table is None:
-            raise NotUnderstood(Outside.NOT_IN_YET if self.door else Typing.NO_TABLE)
+            raise NotUnderstood(Typing.NO_TABLE)
         return self.table
 
     def player(self, name: str) -> PlayerInfo:

@@ -9,6 +9,7 @@ from palace_net.phrases.table import Refusal
 from palace_net.protocol import commands as ask
 from palace_net.protocol.messages import MESSAGES
 from palace_net.protocol.updates import AtTheDoor, Chat, PasswordWanted, TableInfo
+from palace_net.table.host.door import Caller
 from tests.table.checker import Checker
 from tests.table.support import answers, finish
 
@@ -68,6 +69,17 @@ def test_a_stranger_learns_only_the_tables_name_until_a_player_lets_them_in(room
     room.run(0.1)
     assert zed.told(Chat) == [Chat("Anastasia", "after")]
     assert b"before" not in sent and b"meanwhile" not in sent
+
+
+def test_an_answer_never_grants_more_than_the_player_was_shown(room, deal):
+    ana, _, cy = deal("Ana", "Ben", "Cy")
+    cy.crash()
+    room.add("Zed")
+    room.until(lambda: knocking(ana))
+    door, state = ana.laptop.replica.host.door, ana.laptop.replica.state
+    door.knock(Caller("Zed", "Cy", "Zed"), state.players["Cy"])
+    with pytest.raises(ask.Refused):
+        door.to_answer(state.players["Ana"], "Zed", admits=True)
 
 
 def test_somebody_who_is_denied_is_told_and_gets_a_lobby_of_their_own(room, deal):
