@@ -215,7 +215,8 @@ def _at_the_door(before: AtTheDoor | None, door: AtTheDoor, known: Knowledge) ->
     if before is None or (before.table, before.claims) != (door.table, door.claims):
         yield from (knocks.why_waiting(door), Outside.WHAT_TO_TYPE)
     if {table.id for table in door.tables} - {table.id for table in (before.tables if before else ())}:
-        yield from (LineMode.OTHER_TABLES, *_numbered(known))
+        yield LineMode.OTHER_TABLES
+        yield from _numbered(known)
 
 
 def _numbered(known: Knowledge) -> Iterator[str]:
