@@ -94,7 +94,7 @@ class Channel:
                 raise PeerError("the page has gone")
 
     async def _hand_over(self, request: HttpRequest) -> None:
-        data, self._queued, self._is_writing = b"[%b]" % self._queued[:-1], bytearray(), True
+        data, self._queued, self._is_writing = b"[" + self._queued[:-1] + b"]", bytearray(), True
         data = self._to_page.seal(data + b" " * (-len(data) % PADDED_BYTES))
         await request.respond(200, BINARY, data)
         self._is_writing = False

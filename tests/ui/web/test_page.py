@@ -187,7 +187,10 @@ def test_a_refusal_goes_when_it_is_outdated_or_has_been_read(laptop, visitor):
     ana.send("start")
     expect(ben.page.locator("#status")).to_contain_text("lay face up")
 
-    ben.page.evaluate("import('/state.js').then(({ state }) => (state.scene.game.prompt = 9))")  # a late move
+    ben.page.evaluate("""() => {
+        const honest = JSON.stringify;
+        JSON.stringify = (value) => honest(value?.type === "play" ? { ...value, prompt: 9 } : value);
+    }""")  # so that the move is for a turn that has passed
     ben.move()
     expect(toast).to_contain_text("Too late")
     ben.page.clock.run_for(round(1000 * REFUSAL_S))
