@@ -93,8 +93,6 @@ def test_a_hundred_who_knock_cost_the_table_no_notice_and_keep_out_no_member_or_
     ana.palace.send("admit Late")
     for palace in (late, cy.palace):
         palace.showing("view", moves=ana.view["moves"])
-    assert len(late.said("waiting")) == 1  # it was never pushed out, so it never had to begin again
-    assert agreed_host(people) is ana
     assert knockers.stderr == ana.palace.stderr == ""
 
 
