@@ -105,7 +105,10 @@ class Door:
         if (waiting := self._waiting.get(id)) is None:
             raise Refused(Refusal.NOBODY_KNOCKS())
         serves_them = asker.id == waiting.caller.laptop != id
-        is_watching = self._state.playing is not None and self._state.seat_of(asker.id) is None
+        # While only bots play, there is nobody but the watchers to answer.
+        seats = self._state.playing.seats if self._state.playing else []
+        players = [one for one in self._state.here() if one.id in seats and one.level is None]
+        is_watching = bool(players) and asker not in players
         if admits and asker.id == id:
             raise Refused(Refusal.CONFIRMING_YOURSELF())
         if admits and any(one.id == id and one.claims != waiting.knock.claims for one in self._shown):

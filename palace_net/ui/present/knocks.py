@@ -14,7 +14,8 @@ QUIET_S = 60.0  # while one knock goes unanswered, newer ones are mentioned no m
 
 def to_answer(table: TableInfo) -> list[Knock]:
     """The knocks that the host would take this player's answer to. Strangers come after all the others."""
-    is_watching = players.is_watching(table)
+    people_play = any(player.seat is not None and not player.level for player in table.players)
+    is_watching = players.is_watching(table) and people_play
     ours = (k for k in table.knocks if k.id != table.you and (not is_watching or k.laptop == table.you))
     return [] if table.phase == "paused" else sorted(ours, key=_is_stranger)
 

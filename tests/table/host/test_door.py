@@ -50,6 +50,12 @@ def vote_out(room, machines, id):
 # Coming in
 
 
+def test_while_only_bots_play_a_watcher_answers_the_door(room):
+    (ana,) = room.gather("Ana", bots=2, pace_s=60)
+    assert [ana.ask(ask.SitOut(True)), ana.ask(ask.Start(0))] == [None, None]
+    assert "Zed" in room.let_in("Zed", by=ana).names
+
+
 def test_a_stranger_learns_only_the_tables_name_until_a_player_lets_them_in(room):
     ana = room.add("a", name="Anastasia", table_name="Den", players=2, rules=["expert"])
     room.until(lambda: ana.table)
