@@ -65,7 +65,8 @@ def merge_target(
     if not mine.firm:
         # Two groups that have each sat together for a while are probably not waiting for each other.
         tables = [t for t in tables if not (mine.settled and t.settled) or t.id in with_friends]
-        deliberate = [table for table in tables if table.firm and not (table.locked or table.dealt)]
+        tables = [table for table in tables if not (table.locked or table.dealt)]
+        deliberate = [table for table in tables if table.firm]
         candidates += deliberate if len(deliberate) == 1 else [table for table in tables if not table.firm]
     return best_above(mine, candidates)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from palace_net.protocol.commands import ChooseTable, Quit
+from palace_net.protocol.commands import ChooseTable, Quit, Start
 from palace_net.protocol.updates import Looking
 from tests.table.room import Room
 
@@ -208,3 +208,19 @@ def test_two_settled_lobbies_with_friends_in_common_merge(room):
     groups[0][1].laptop.env.friends, groups[1][1].laptop.env.friends = frozenset("D"), frozenset("B")
     room.mdns = True
     room.until(lambda: at_one_table([*groups[0], *groups[1]]), within_s=5)
+
+
+@pytest.mark.parametrize("table_name", ["Den", None])
+def test_a_lobby_does_not_merge_into_one_that_a_follower_says_has_dealt(room, table_name):
+    host, follower = room.gather("Ana", "Ben", table_name=table_name)
+    room.mdns = False
+    cleo = room.add("Cleo")
+    room.until(lambda: cleo.table)
+    room.run(6)
+    lobby, stale = cleo.table.id, host.laptop._status_sender.status
+    assert host.ask(Start(0)) is None
+    room.connect(cleo, follower)
+    room.run(0.1)
+    cleo.step(lambda laptop: (laptop.linked("Ana"), laptop.receive("Ana", stale)))
+    room.run(0.1)
+    assert cleo.laptop.replica.id == lobby
