@@ -178,6 +178,7 @@ class Checker:
             is_back = before.has_quit and table.id == before.table.id and table.phase == "paused"
             is_same_game = (table.id, table.game) == (before.table.id, before.table.game)
             is_back |= before.has_quit_in_mid_game and is_same_game and table.phase == "playing"
+            is_back &= machine.plan.table_name is None  # naming a table asks for it
             hold(not is_back, f"nobody is moved unasked, into a game that they quit: {move}")
             return
         if self.histories[before.table.id].state.is_banned(machine.id):

@@ -113,9 +113,9 @@ class Privacy:
                     return
             case m.JoinAccepted(table) if self._was_let_in(machine, peer, table):
                 return
-            case m.GameKept(copy):
+            case m.GameKept(c.AdjournedGame(game)) | m.GameFinished(game):
                 tables = self.checker.histories.items()
-                at = (table for table, past in tables if any(d.id == copy.game for d in past.deals.values()))
+                at = (table for table, past in tables if any(d.id == game for d in past.deals.values()))
                 if any(self._was_let_in(machine, peer, table) for table in at):
                     return
         # A laptop may give its own name, and be told the one that it gave.

@@ -29,7 +29,7 @@ class UnfinishedGames:
             deal, players, laptops = self.room.rng.choice(games)
             tell(f"{self.room.now:7.3f} {laptops} meet for game {deal.id}, at step {deal.steps}")
             self._meet(laptops)
-            self._play_on(deal, self.room.rng.choice(players), laptops)
+            self._play_on(deal, self.room.rng.sample(players, len(players)), laptops)
         return bool(games)
 
     def _games(self):
@@ -50,6 +50,7 @@ class UnfinishedGames:
             out = game.view(None).out
             # Whoever has gone out and taken their result home, on either side of a split, is done with it.
             players = [m for seat, m in owners.items() if m and seat not in out and id not in m.disk.games]
+            players = [m for m in players if m.id in deal.laptops]  # some were dealt in while they were away
             if players and game.turn is not None:
                 laptops = [m for m in machines.values() if m.id in deal.laptops or m in owners.values()]
                 games.append((deal, players, laptops))
@@ -70,14 +71,17 @@ class UnfinishedGames:
             lambda: all(m.table and len(m.table.players) == len(laptops) for m in laptops), "they meet"
         )
 
-    def _play_on(self, deal, player, laptops):
-        def copy():
-            kept = player.table.adjourned
-            return next((game for game in kept if game.game == deal.id and game.steps >= deal.steps), None)
+    def _play_on(self, deal, players, laptops):
+        def offer():
+            offers = ((player, game) for player in players for game in player.table.adjourned)
+            return next(
+                ((p, game) for p, game in offers if game.game == deal.id and game.steps >= deal.steps), None
+            )
 
-        self._wait(copy, f"{player} is offered {deal.id} with all of its moves")
-        moves, history = len(copy().moves.splitlines()), self.checker.histories[player.table.id]
-        if refusal := player.ask(ask.TakeUp(copy())):
+        self._wait(offer, f"one of {players} is offered {deal.id} with all of its moves")
+        player, copy = offer()
+        moves, history = len(copy.moves.splitlines()), self.checker.histories[player.table.id]
+        if refusal := player.ask(ask.TakeUp(copy)):
             raise Violation(f"{PROMISE}: {refusal}")
         player.do(ask.SetPace(0.01))
         for machine in laptops:

@@ -32,7 +32,8 @@ MAX_LAPTOPS = 7  # after that, no latecomers
 MAX_STRANGERS = 2
 CHAOS_S = 12
 LATER_CHAOS_S = 3
-CALM_PACE_S = 0.2
+IDLE_PACE_S = 1.0
+PROVING_PACE_S = 0.1
 RECOVERY_S = 40
 NOTICING_S = 12  # once all is healed, for word to get round that somebody has left
 MOVES_TO_PROVE_PROGRESS = 6
@@ -142,7 +143,7 @@ class Evening:
         """Quick play is there to collide with faults. Without them it would only take up time."""
         self.is_calm = is_calm
         for machine in self.machines:
-            machine.auto_pace_s = max(self.pace_s, CALM_PACE_S) if is_calm else self.pace_s
+            machine.auto_pace_s = IDLE_PACE_S if is_calm else self.pace_s
 
     def _do(self, event, machine):
         at = self.room.now
@@ -235,15 +236,19 @@ class Evening:
                 )
             for machine in self._seated():
                 self._keep_the_table_going(machine)
+                is_watched = any(_table_id(other) == machine.table.id for other in stuck)
+                machine.auto_pace_s = PROVING_PACE_S if is_watched else IDLE_PACE_S
             for machine in stuck:
                 self._do_as_a_player_would(machine)
             room.run(0.5)
+        self._set_calm(True)
 
     def _has_progressed(self, machine, began):
-        replica, sight = machine.laptop.replica, machine.sight
+        replica = machine.laptop.replica
+        sight = replica and replica.local_players.latest_view(machine.id)  # and not one from an earlier table
         if began.get(machine) == "done":
             return True
-        if replica and sight and replica.is_member and sight.game == replica.state.game_number:
+        if replica and sight and replica.is_member:
             game, moves = (replica.id, sight.game), sight.view.moves
             if began.get(machine, (None,))[0] != game:
                 began[machine] = (game, moves)

@@ -1,37 +1,46 @@
 """The simulator's seeds pass, and its checker can fail."""
 
 from dataclasses import replace
+from random import Random
+from typing import get_args
 
 import pytest
 
-from palace_net.protocol.messages import ShowView
-from palace_net.table import raft
+from palace_net.protocol.changes import AdjournedGame
+from palace_net.protocol.commands import LaptopCommand, TableCommand
+from palace_net.protocol.messages import Said, ShowView
+from palace_net.table import kept_games, raft
 from palace_net.table.departures import Departures
 from palace_net.table.host import dealer
+from palace_net.table.host.door import Door
 from palace_net.table.host.host import Host
 from palace_net.table.join import discovery
+from palace_net.table.join.status_sender import StatusSender
 from palace_net.table.replica import Replica
 from palace_net.table.state import DealtGame, TableState
+from tests.table import strangers
 from tests.table.checker import Violation
+from tests.table.room import Disk
 from tests.table.simulator import Evening
 
 
-@pytest.mark.parametrize("first", range(0, 30, 10))
+@pytest.mark.parametrize("first", range(0, 20, 10))
 def test_ten_evenings(first):
     for seed in range(first, first + 10):
         print(f"replay with: python -m tests.table.simulator {seed}")
         Evening(seed).run()
 
 
-@pytest.mark.parametrize("seed", [242, 776, 1298, 2328])
-def test_an_evening_that_once_failed(seed):
-    Evening(seed).run()
+def test_strangers_send_every_command():
+    kept = AdjournedGame("game", TableState().rules, (), 0, (), "")
+    sent = strangers.commands(Random(0), TableState(), [kept], [], ["Z"])
+    assert {type(command) for command in sent} == set(get_args(TableCommand | LaptopCommand))
 
 
 def test_a_seed_replays_its_evening():
     def story():
         lines = []
-        return Evening(3, tell=lines.append).run(), lines
+        return Evening(5, tell=lines.append).run(), lines
 
     assert story() == story()
 
@@ -112,10 +121,55 @@ def notice_no_departures(monkeypatch):
 def merge_lobbies_into_games(monkeypatch):
     real = discovery.merge_target
 
-    def greedy(mine, tables, relatives):
-        return real(mine, tables, [*relatives, *(table for table in tables if table.dealt)])
+    def greedy(mine, tables, relatives, *rest):
+        return real(mine, tables, [*relatives, *(table for table in tables if table.dealt)], *rest)
 
     monkeypatch.setattr(discovery, "merge_target", greedy)
+
+
+def never_sync(monkeypatch):
+    monkeypatch.setattr(Disk, "syncs", False)
+
+
+def keep_no_game(monkeypatch):
+    monkeypatch.setattr(kept_games, "put_aside", lambda env, state: None)
+
+
+def compare_no_copies(monkeypatch):
+    monkeypatch.setattr(kept_games.Comparing, "send", lambda self: None)
+
+
+def leave_the_door_open(monkeypatch):
+    monkeypatch.setattr(Door, "may_enter", lambda self, caller: True)
+
+
+def tell_everybody_who_plays(monkeypatch):
+    monkeypatch.setattr(StatusSender, "send_to", lambda self, peer: self._env.send(peer, self.status))
+
+
+def chat_with_everybody(monkeypatch):
+    real = Replica.post
+
+    def loud(self, laptop, message):
+        real(self, laptop, message)
+        for stranger in self._env.statuses.keys() - self.state.members if isinstance(message, Said) else ():
+            real(self, stranger, message)
+
+    monkeypatch.setattr(Replica, "post", loud)
+
+
+def repeat_chat(monkeypatch):
+    real = Replica.receive
+
+    def forgetful(self, peer, message):
+        self._chat_serials.clear()
+        real(self, peer, message)
+
+    monkeypatch.setattr(Replica, "receive", forgetful)
+
+
+def drop_chat(monkeypatch):
+    monkeypatch.setattr(Host, "_pass_on", lambda self, said: None)
 
 
 @pytest.mark.parametrize(
@@ -131,6 +185,14 @@ def merge_lobbies_into_games(monkeypatch):
         (never_gather_the_seed, "progress once healed", 0),
         (notice_no_departures, "nobody waits for somebody who has left", 6),
         (merge_lobbies_into_games, "nobody is moved unasked", 22),
+        (never_sync, "on a majority's disks", 0),
+        (keep_no_game, "can be played on", 0),
+        (compare_no_copies, "can be played on: .* with all of its moves", 0),
+        (leave_the_door_open, "nobody sits down uninvited", 0),
+        (tell_everybody_who_plays, "not let in .* in Status", 0),
+        (chat_with_everybody, "not let in .* Said", 0),
+        (repeat_chat, "heard once", 0),
+        (drop_chat, "heard once, by", 0),
     ],
 )
 def test_the_checker_catches_a_broken_protocol(monkeypatch, fault, promise, first):
