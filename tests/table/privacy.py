@@ -114,9 +114,7 @@ class Privacy:
             case m.JoinAccepted(table) if self._was_let_in(machine, peer, table):
                 return
             case m.GameKept(c.AdjournedGame(game)) | m.GameFinished(game):
-                tables = self.checker.histories.items()
-                at = (table for table, past in tables if any(d.id == game for d in past.deals.values()))
-                if any(self._was_let_in(machine, peer, table) for table in at):
+                if self._was_let_in_to_game(machine, peer, game):
                     return
         # A laptop may give its own name, and be told the one that it gave.
         own = {self.room.machines[peer].plan.name} if isinstance(message, m.JoinWaiting) else set()
@@ -127,11 +125,23 @@ class Privacy:
     def _was_let_in(self, machine, peer, table):
         if peer in self.checker.histories[table].state.laptops:
             return True
-        # The host has let them in, but that is not yet committed.
+        # The host may have let them in, though that is not yet committed.
+        return any(isinstance(one, c.Met) and one.laptop == peer for one in self._uncommitted(machine, table))
+
+    def _was_let_in_to_game(self, machine, peer, game):
+        for table, past in self.checker.histories.items():
+            deals = (
+                *past.deals.values(),
+                *(d for d in self._uncommitted(machine, table) if isinstance(d, c.Dealt)),
+            )
+            if any(deal.id == game for deal in deals) and self._was_let_in(machine, peer, table):
+                return True
+        return False
+
+    def _uncommitted(self, machine, table):
         _, entries = machine.disk.logs.get(table, (None, []))
         recent = entries[self.known.get((machine, table), 0) :]
-        changes = (change for entry in recent for change in c.decode_record(entry.data).changes)
-        return any(isinstance(change, c.Met) and change.laptop == peer for change in changes)
+        return (change for entry in recent for change in c.decode_record(entry.data).changes)
 
     def _seems_public(self, machine, table):
         """As far as this laptop knew, at the start of this step or at its end."""

@@ -15,7 +15,7 @@ from random import Random
 from palace_net.net.link import SILENCE_S
 from palace_net.net.network import DIAL_EVERY_S
 from palace_net.protocol.changes import AdjournedGame
-from palace_net.protocol.commands import Abandon, AnswerKnock, CarryOn, ChooseTable
+from palace_net.protocol.commands import Abandon, AnswerKnock, CarryOn, ChooseTable, Leave
 from palace_net.protocol.messages import MESSAGES
 from palace_net.protocol.preferences import Evening, Preferences
 from palace_net.protocol.raft import SavedLog
@@ -219,6 +219,7 @@ class Machine:
 
     def do(self, command, player=None, *, reply=True):
         self.wants_to_move |= isinstance(command, Abandon | CarryOn | ChooseTable)
+        self.wants_to_move |= isinstance(command, Leave) and player in (None, self.id)
         for listener in self.room.listeners if self.is_running else ():
             listener(self, command)
         self.step(lambda laptop: laptop.command(player or self.id, command, reply=reply))

@@ -491,6 +491,7 @@ class Evening:
 
     def talk(self, machine):
         machine.do(ask.Say(f"word {next(self.words)}"))
+        machine.do(ask.SetPace(self.pace_s))  # unlike most commands, it would be logged again if repeated
 
     def start(self, machine):
         return machine.phase in ("lobby", "over") and machine.do(ask.Start(machine.table.game))

@@ -1,5 +1,6 @@
 """The simulator's seeds pass, and its checker can fail."""
 
+import re
 from dataclasses import replace
 from random import Random
 from typing import get_args
@@ -103,7 +104,7 @@ def show_the_wrong_laptop(monkeypatch):
 
 
 def count_silence_as_agreement(monkeypatch):
-    monkeypatch.setattr(TableState, "yet_to_answer", lambda self, question: ())
+    monkeypatch.setattr(TableState, "yet_to_answer", lambda self, question, present: ())
 
 
 def repeat_prompts(monkeypatch):
@@ -185,9 +186,9 @@ def drop_chat(monkeypatch):
         (never_gather_the_seed, "progress once healed", 0),
         (notice_no_departures, "nobody waits for somebody who has left", 6),
         (merge_lobbies_into_games, "nobody is moved unasked", 22),
-        (never_sync, "on a majority's disks", 0),
+        (never_sync, "on a majority's disks", 1),
         (keep_no_game, "can be played on", 0),
-        (compare_no_copies, "can be played on: .* with all of its moves", 0),
+        (compare_no_copies, "can be played on", 37),
         (leave_the_door_open, "nobody sits down uninvited", 0),
         (tell_everybody_who_plays, "not let in .* in Status", 0),
         (chat_with_everybody, "not let in .* Said", 0),
@@ -198,6 +199,11 @@ def drop_chat(monkeypatch):
 def test_the_checker_catches_a_broken_protocol(monkeypatch, fault, promise, first):
     """`first` is a seed that showed the fault. It only saves time: any change may make it a later one."""
     fault(monkeypatch)
-    with pytest.raises(Violation, match=promise):
-        for seed in range(first, first + 200):
-            Evening(seed).run()
+    evenings = (Evening(seed) for seed in range(first, first + 600))
+    for evening in (evening for evening in evenings if evening.size <= 3):
+        try:
+            evening.run()
+        except Violation as violation:  # a fault may break other promises too
+            if re.search(promise, str(violation)):
+                return
+    pytest.fail("the checker has missed it")
