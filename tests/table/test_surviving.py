@@ -282,3 +282,17 @@ def test_whoever_has_left_is_not_drawn_back_by_a_laptop_that_missed_it(room, dea
     ben.start()
     room.run(20)
     assert (ben.phase, cy.phase, cy.laptop.replica.log.term) == ("lobby", "paused", term)
+
+
+def test_a_guest_keeps_their_cards_when_their_laptop_is_killed_just_after_the_deal(room):
+    ana, _, di = room.gather("Ana", "Cy", "Di")
+    di.do(ask.Arrive("Ben"), "Di/ben")
+    room.until(lambda: "Ben" in di.names)
+    ana.do(ask.Start(0))
+    room.until(lambda: di.sight)
+    di.crash()
+    room.run(1)
+    di.start()
+    room.run(5)
+    ben = ana.table.player("Di/ben")
+    assert (ben.present, ben.has_left) == (False, False)
