@@ -18,11 +18,11 @@ from palace_net.protocol.updates import Listing, Reply
 from palace_net.protocol.writes import GameDropped
 from palace_net.table import kept_games
 from palace_net.table.environment import Environment, Output
+from palace_net.table.housekeeping import Housekeeping
 from palace_net.table.join import carrying_on, discovery, moving, opening, status_sender
 from palace_net.table.join.joiner import Joiner
 from palace_net.table.join.opening import Plan, settings_of
 from palace_net.table.lifecycle import Cause, HoldingSeat, Leaving, Lifecycle, Searching, Stopped
-from palace_net.table.owner import Owner
 from palace_net.table.replica import Replica
 
 BUSY_TICK_S = 0.05
@@ -40,7 +40,7 @@ class Laptop:
         self._status_sender = status_sender.StatusSender(life)
         self._explain_at: dict[str | None, float] = {}  # for each host that others reach and we don't
         self._comparing = kept_games.Comparing(env)
-        self._owner = Owner(life)
+        self._housekeeping = Housekeeping(life)
         self._events: set[type] = set()  # the kinds of what has happened since the last `settle`
         self._reviewed_at = float("-inf")
         opening.keep_last_game(env)
@@ -164,7 +164,7 @@ class Laptop:
         """`player` is this laptop's owner, or anybody else whom it acts for."""
         replica = self.replica
         self._events.add(type(command))
-        self._owner.notice(player, command)
+        self._housekeeping.notice(player, command)
         if isinstance(command, ask.LaptopCommand):
             refusal = self._obey(command)
         elif replica is None or not replica.is_member:
@@ -281,7 +281,7 @@ class Laptop:
         if not replica.is_paused:
             for table in replica.departures.split_off:
                 life.tell_once(table.id, Joining.SPLIT())
-        self._owner.review(replica)
+        self._housekeeping.review(replica)
         life.come_back(replica)
         if replica.state.playing:
             kept_games.play_again(env, replica.state.playing.id)

@@ -35,7 +35,7 @@ UNICASTS_A_ROUND = 2  # to friends, and as many to laptops that are heard and no
 DIAL_FRIENDS_S = 0.4  # after joining a network we dial friends for this long, which allows one dial each
 
 
-class Owner(Protocol):
+class FinderUser(Protocol):
     @property
     def links(self) -> Mapping[str, object]: ...
     @property
@@ -53,7 +53,14 @@ class Owner(Protocol):
 
 class Finder:
     def __init__(
-        self, me: str, port: int, interface: str | None, friends: Friends, owner: Owner, *, is_doctor: bool
+        self,
+        me: str,
+        port: int,
+        interface: str | None,
+        friends: Friends,
+        owner: FinderUser,
+        *,
+        is_doctor: bool,
     ) -> None:
         self.interfaces = interfaces(interface)
         self.hears_own_mdns = False

@@ -9,7 +9,7 @@ from palace_net.table.replica import Replica
 from palace_net.table.state import TableState
 
 
-class Owner:
+class Housekeeping:
     def __init__(self, life: Lifecycle) -> None:
         self._life, self._env = life, life.env
         self._first_place = life.env.place.table
