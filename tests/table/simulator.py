@@ -269,7 +269,7 @@ class Evening:
             return
         elif table.phase == "paused":
             # Carrying on is allowed only where waiting cannot help. Otherwise the table must mend by itself.
-            if not table.missing or table.successor or any(map(self._is_switched_off, waited_for(machine))):
+            if not table.missing or table.successor or any(map(self._is_not_coming, waited_for(machine))):
                 machine.do(ask.CarryOn())
         elif table.phase != "playing":
             if sum(player.present and not player.sitting_out for player in table.players) < 2:
@@ -282,7 +282,7 @@ class Evening:
         for player in sorted(waited_for(machine)) if machine.phase == "playing" else ():
             if player.startswith(f"{machine.id}/"):
                 machine.do(ask.StepAway(False), player)
-            elif self._is_switched_off(player):
+            elif self._is_not_coming(player):
                 machine.do(ask.StandIn(player))
 
     def _mend_firewall(self, machine):
@@ -294,8 +294,10 @@ class Evening:
     def _laptop_of(self, name):
         return self.room.machines[name.partition("/")[0]]
 
-    def _is_switched_off(self, name):
-        return self._laptop_of(name).laptop is None
+    def _is_not_coming(self, player):
+        """Their laptop is switched off, or waits at a door that nobody will open."""
+        machine = self._laptop_of(player)
+        return machine.laptop is None or (machine in self.unwelcome and machine.laptop.replica is None)
 
     def _sits_elsewhere(self, name, machine):
         other = self._laptop_of(name)
