@@ -49,7 +49,7 @@ class Environment:
     place: Place = field(default_factory=Place)
     adjourned: dict[str, AdjournedGame | None] = field(default_factory=dict)  # see `kept_games`
     friends: frozenset[str] = frozenset()  # the laptops that we have finished a game with
-    gone_out_of: set[str] = field(default_factory=set)  # kept games in which this laptop has no cards left
+    gone_out_of: set[str] = field(default_factory=set)  # kept games in which the owner has no cards left
     last_time: Evening | None = None
     now: float = 0.0
     addresses: tuple[str, ...] = ()

@@ -41,13 +41,19 @@ def play_again(env: Environment, game: str) -> None:
 
 def on_offer(env: Environment, state: TableState) -> tuple[c.AdjournedGame, ...]:
     """Those in which this laptop has cards, newest first, apart from any that is being played just now."""
-    kept = [game for game in reversed(env.adjourned.values()) if game and game.game not in env.gone_out_of]
+    kept = [game for game in reversed(env.adjourned.values()) if game and _has_cards(env, game)]
     if not kept:
         return ()
     tables = (status.table for status in env.statuses.values() if status.table)
     going = {table.game for table in tables if table.phase == "playing" and table.id != state.id}
     going.add(state.playing.id if state.playing else None)
-    return tuple(g for g in kept if g.game not in going and any(seat.laptop == env.me for seat in g.seats))
+    return tuple(game for game in kept if game.game not in going)
+
+
+def _has_cards(env: Environment, game: c.AdjournedGame) -> bool:
+    """The owner may have gone out while the laptop's guests play on."""
+    players = {seat.player for seat in game.seats if seat.laptop == env.me}
+    return bool(players - {env.me} if game.game in env.gone_out_of else players)
 
 
 class Comparing:

@@ -49,7 +49,10 @@ class UnfinishedGames:
             owners = {seat: machines.get(player.partition("/")[0]) for seat, player in enumerate(deal.seats)}
             out = game.view(None).out
             # Whoever has gone out and taken their result home, on either side of a split, is done with it.
-            players = [m for seat, m in owners.items() if m and seat not in out and id not in m.disk.games]
+            done = {machine.id for machine in machines.values() if id in machine.disk.games}
+            players = [
+                m for seat, m in owners.items() if m and seat not in out and deal.seats[seat] not in done
+            ]
             players = [m for m in players if m.id in deal.laptops]  # some were dealt in while they were away
             if players and game.turn is not None:
                 laptops = [m for m in machines.values() if m.id in deal.laptops or m in owners.values()]

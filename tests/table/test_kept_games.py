@@ -156,6 +156,19 @@ def test_a_winner_who_left_early_gets_the_whole_result_on_meeting_the_others(roo
     assert winner.disk.games == machines[0].disk.games
 
 
+def test_a_game_is_still_offered_for_the_guests_of_an_owner_who_has_gone_out(room):
+    (ana,) = room.gather("Ana", rules=(*rule_files(), RuleFile("ours", "last player in loses")))
+    for guest in ("Gus", "Hal", "Ida", "Jo"):
+        ana.do(ask.Arrive(guest), f"Ana/{guest}")
+    ana.autoplay()
+    assert ana.ask(ask.Start(0)) is None
+    room.until(lambda: ana.sight.view.seat in ana.sight.view.out, within_s=600)
+    assert ana.phase == "playing"
+    go(room, [ana])
+    come_back(room, ana)
+    assert len(ana.table.adjourned) == 1
+
+
 def test_a_winner_who_comes_back_and_agrees_to_a_take_back_no_longer_has_the_win(room, deal):
     winner, (asker, other) = one_goes_out(room, deal)
     go(room, [winner])
