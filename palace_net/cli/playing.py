@@ -192,7 +192,12 @@ def _play_in_lines(run: _Run, chosen: Options) -> Words | None:
     web = run.page().url if chosen.web else None
     output = JsonOutput(web) if chosen.json else PlainOutput(auto=chosen.auto, unicode=not chosen.ascii)
     lines = Lines(
-        output, run.session.send, auto=chosen.auto, web=chosen.web, opens_table=not run.setup.plan.may_join
+        output,
+        run.session.send,
+        auto=chosen.auto,
+        web=chosen.web,
+        opens_table=not run.setup.plan.may_join,
+        serve_phones=run.serve_phones,
     )
     run.start(lines)
     return lines.run()

@@ -19,7 +19,7 @@ class Joining(Phrase):
     TOO_MANY_TRIES = "{table} has had too many wrong passwords. Wait a minute, then try again."
     FULL = "{table} is full. Open another with: palace host"
     REMOVED = "You were removed from {table}. To ask to come back, choose it from the other tables."
-    DENIED = "{table} has not let you in. To open a table of your own: palace host"
+    DENIED = "{table} has not let you in. You can ask again in half a minute."
     KEEPS_PASSWORD = "{table} has another password already, and keeps it."
     NOT_OURS_TO_OPEN = "Only {name}, who sat down first, can open this table to all with --open."
     HAS_RULES = "This table has its rules already, so yours are not used. In force: {rules}."
@@ -47,10 +47,10 @@ class Joining(Phrase):
 
 class Upgrade(Phrase):
     PEER_IS_NEWER = "A laptop nearby has a newer Palace. To play with it, upgrade Palace on this laptop."
-    PEER_IS_OLDER = (
-        "A laptop nearby has an older Palace. To play here, it has to upgrade Palace. Meanwhile it can play "
-        'in its browser. For the code, press I on the full screen, see "Invite others" on your page, or '
-        "restart Palace with --phones."
+    PEER_IS_OLDER = "A laptop nearby has an older Palace. To play with this one, it has to upgrade Palace."
+    OR_IN_ITS_BROWSER = (
+        "{upgrade} Meanwhile it can play in its browser. For the code, press I on the full screen, see "
+        '"Invite others" on your page, or type "phones".'
     )
 
 

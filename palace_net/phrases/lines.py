@@ -71,7 +71,9 @@ class Typing(Phrase):
     NO_SUCH_RANK = "You have no {rank} to play, or not that many."
     BETWEEN_GAMES = "The rules can change only between games."
     NEEDS_RULE = 'Give the rule too, as in "rule nines skip the next player".'
-    NO_SUCH_TABLE = 'There is no such table on offer. Type "join" and a number from the list, or "new".'
+    NO_SUCH_TABLE = 'There is no such table on offer. Type "join" and a number, or "new":\n{tables}'
+    WHICH_TABLE = "Add the number of the table:\n{tables}"
+    NO_OTHER_TABLE = 'No other table is on offer. To open one of your own, type "new".'
     HAS_CARDS = 'You have cards of your own. To take the pile, type "pickup".'
     NO_FREE_SEAT = (
         'No bot has cards of its own. You are dealt into the next game, or "take NAME" asks for the cards of '

@@ -216,6 +216,7 @@ class HelpLine(Phrase):
     START = "start              deal the first game, or the next"
     AGAIN = "again              the same rules, bots and password as last time"
     BOT = "bot [LEVEL]        add a bot"
+    PHONES = "phones             show a link and a code, by which friends play in their browsers"
     REMOVE = "remove NAME        send away a bot, or ask the others to agree to sending away a person"
     RULES = "rules              show the rules in force; rules expert ours.rules changes them"
     RULE = "rule TEXT          add one rule, in your own words"

@@ -7,6 +7,7 @@ import trio
 
 from palace_net.net.mailbox import Mailbox
 from palace_net.phrases import Text, verbatim
+from palace_net.phrases.joining import Upgrade
 from palace_net.phrases.table import Refusal
 from palace_net.protocol.commands import Command, MakeMove, ShowSeason
 from palace_net.protocol.messages import Message
@@ -90,6 +91,8 @@ class Driver:
         self._step()
 
     def warn(self, text: Text) -> None:
+        if text.phrase is Upgrade.PEER_IS_OLDER:  # unlike `palace tables` or the doctor, we can offer a seat
+            text = Upgrade.OR_IN_ITS_BROWSER(upgrade=text)
         self._step(lambda: self.laptop.env.notify(text))
 
     def _step(self, event: Callable[[], None] | None = None) -> None:

@@ -24,6 +24,10 @@ def test_beside_a_later_release_it_is_this_one_that_has_to_upgrade(machine):
     newer = palace_after("from palace_net.protocol import versions\nversions.VERSIONS = (999, 1)")
     ana, ben = machine.player("Ana", "host", program=newer), machine.player("Ben", "host")
     ben.wait("notice", lambda notice: UPGRADE_HERE in notice["text"])
+    listing = machine.run(*newer, "tables")
+    listing.finish()
+    said = listing.stdout + listing.stderr
+    assert "it has to upgrade" in said and "browser" not in said  # it has no seat to offer
     cy = machine.player("Cy", "join", ana.wait("table")["addresses"][0])
     cy.finish(1)
     assert UPGRADE_HERE in cy.stderr

@@ -173,6 +173,8 @@ class JsonOutput:
     def who(self, known: Knowledge) -> Iterator[str]:
         yield json.dumps(table_json(known, self._web))
 
+    phones = who  # the link and the code are in the `table` line
+
     def look(self, known: Knowledge) -> Iterator[str]:
         if known.game is None:
             raise NotUnderstood(Typing.NO_MOVE)

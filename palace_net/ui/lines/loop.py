@@ -6,9 +6,10 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from palace_net.phrases import Words
+from palace_net.phrases.commands import Starting
 from palace_net.phrases.lines import LineMode, Typing
 from palace_net.protocol.commands import Quit, SetRules
 from palace_net.protocol.updates import Closed, GameView, ReplayStep, Reply, ScreenChange, Update
@@ -42,9 +43,11 @@ class Lines:
         auto: bool,
         web: bool = False,
         opens_table: bool = False,
+        serve_phones: Callable[[], None] | None = None,
     ) -> None:
         """With `web`, the player has a page as well, and so the end of the input ends nothing."""
         self._output, self._send, self._auto, self._web = output, send, auto, web
+        self._serve_phones = serve_phones  # None where there is no network
         self._events: queue.SimpleQueue[Update | str] = queue.SimpleQueue()  # "" ends the input
         self._room = threading.Semaphore(READ_AHEAD)
         self._known = Knowledge()
@@ -159,6 +162,13 @@ class Lines:
                 return output.look(known)
             case "rules":
                 return output.rules(ruleset(known.rule_files or known.at_table().rule_files))
+            case "phones" if known.at_table().phone_url:
+                return output.phones(known)
+            case "phones":
+                if self._serve_phones is None:
+                    raise NotUnderstood(Starting.SOLO_PHONES)
+                self._serve_phones()
+                return iter(())  # the link is printed when the table reports it
             case "hint" if wanted := hint_wanted(known):
                 return output.hint(wanted, wanted.work_out())
         raise NotUnderstood(Typing.REPLAY_OVER if known.replay else Typing.NO_MOVE)

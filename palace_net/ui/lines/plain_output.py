@@ -53,8 +53,8 @@ class PlainOutput:
         match update:
             case TableInfo():
                 for item in known.table_news:
-                    if item.topic == "link" and update.phone_url:
-                        yield from self._link(update.phone_url, update.addresses)
+                    if item.topic == "link":
+                        yield from self.phones(known)
                     yield from self._safely(_in_full(item, update))
                     self._due += _what_to_type(item, update, known)
             case GameView():
@@ -81,7 +81,9 @@ class PlainOutput:
             case Looking(()):
                 yield str(LineMode.LOOKING)
             case Looking():
-                yield from self._safely([LineMode.SEVERAL_TABLES, *_numbered(known)])
+                yield from self._safely(
+                    [LineMode.SEVERAL_TABLES, *wording.numbered_tables(known.other_tables())]
+                )
             case AtTheDoor():
                 yield from self._safely(_at_the_door(door, update, known))
             case PasswordWanted(name, problem):
@@ -119,13 +121,16 @@ class PlainOutput:
 
     error = notice
 
-    def _link(self, url: str, addresses: Iterable[str]) -> Iterator[str]:
+    def phones(self, known: Knowledge) -> Iterator[str]:
         from palace_net.ui.qr import printed_qr_code  # Rich is slow to import, and only this needs it.
 
+        table = known.at_table()
+        url = table.phone_url
+        assert url is not None
         yield str(LineMode.PHONE_LINK(url=url))
         yield from filter(None, [printed_qr_code(url, unicode=not self._suit_letters)])
         yield str(LineMode.SHORT_LINK(short=short_link(url), code=short_code(url)))
-        if others := [link for link in phone_links(url, addresses) if link != url]:
+        if others := [link for link in phone_links(url, table.addresses) if link != url]:
             yield str(LineMode.OTHER_LINKS(urls="  ".join(others)))
 
     def _safely(self, lines: Iterable[Words]) -> Iterator[str]:
@@ -194,7 +199,7 @@ def _what_to_type(item: NewsItem, table: TableInfo, known: Knowledge) -> Iterato
             yield LineMode.REUNITE if table.gives_way else LineMode.THEY_REUNITE
         case "other tables":
             yield LineMode.OTHER_TABLES
-            yield from _numbered(known)
+            yield from wording.numbered_tables(known.other_tables())
         case "question" if table.asking and table.you in table.asking.waiting:
             yield LineMode.HOW_TO_ANSWER
         case "question" if table.asking and table.you == table.asking.by:
@@ -216,11 +221,7 @@ def _at_the_door(before: AtTheDoor | None, door: AtTheDoor, known: Knowledge) ->
         yield from (knocks.why_waiting(door), Outside.WHAT_TO_TYPE)
     if {table.id for table in door.tables} - {table.id for table in (before.tables if before else ())}:
         yield LineMode.OTHER_TABLES
-        yield from _numbered(known)
-
-
-def _numbered(known: Knowledge) -> Iterator[str]:
-    return (f"  {number}. {wording.describe_table(table)}" for number, table in known.other_tables().items())
+        yield from wording.numbered_tables(known.other_tables())
 
 
 def _players(table: TableInfo) -> Words:

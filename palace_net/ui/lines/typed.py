@@ -19,7 +19,7 @@ from palace_net.ui.present.actions import TYPED_ALONE, TYPED_WITH_MORE, Action, 
 from palace_net.ui.present.knowledge import Knowledge, NotUnderstood
 from palace_net.ui.present.offers.tables import typed_join
 
-Query = Literal["help", "look", "who", "hint", "rules"]
+Query = Literal["help", "look", "who", "hint", "rules", "phones"]
 
 HELP = "\n".join(map(str, HelpLine))
 ALIASES = {

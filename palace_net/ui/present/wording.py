@@ -59,6 +59,10 @@ def _blank_in_words(phrase: Phrase, name: str, value: object) -> object:
     return cards_in_words(text.replace('"', "") if name == "moves" else text)  # quoted for typing
 
 
+def numbered_tables(tables: dict[int, Listing]) -> list[str]:
+    return [f"  {number}. {describe_table(table)}" for number, table in tables.items()]
+
+
 def describe_table(table: Listing) -> Text:
     phase = TablePhase[table.phase.upper()]
     state = About.LOCKED(phase=phase) if table.locked else phase

@@ -183,6 +183,20 @@ def test_a_latecomer_waits_at_the_door_in_line_mode(lan):
     assert zed.wait("view")["seat"] is None
 
 
+def test_phones_are_invited_by_a_typed_line_which_also_shows_the_code_again(machine):
+    ana = machine.palace("host", "--plain")
+    ana.send("phones")
+    ana.wait_text("type the code")
+    ana.send("phones")
+    ana.end_input()
+    ana.finish()
+    first, second = re.findall(r"join at (http://\S+#\S+)", ana.stdout)
+    assert first == second
+    ben = machine.player("Ben", *SOLO)
+    ben.send("phones")
+    assert "Phones need the network" in ben.wait("error")["message"]
+
+
 def test_a_solo_game_is_said_to_be_kept_and_is_offered_beside_a_new_one(machine):
     ana = machine.palace(*SOLO, "--plain")
     ana.send(ana.wait_text("For example: ").partition("For example: ")[2])

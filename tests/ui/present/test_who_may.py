@@ -126,6 +126,8 @@ def test_a_table_keeps_its_number_whatever_comes_and_goes(room):
     assert known.other_tables() == {2: b, 3: c}
     with pytest.raises(NotUnderstood, match="no such table"):
         interpret("join 1", known)
+    with pytest.raises(NotUnderstood, match=r"Add the number.*\n  2\. b .*\n  3\. c "):
+        interpret("join", known)
 
 
 def test_only_the_owner_is_offered_last_times_password_and_is_told_of_it(room):

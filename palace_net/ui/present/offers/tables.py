@@ -61,7 +61,9 @@ def typed_join(known: Knowledge, name: str) -> ask.Command:
         if folded(name) in (str(number), folded(table.id), folded(table.name)):
             command = ask.ChooseTable(table.id)
             return command if _may_walk_out(known.table, table) else _unless_playing(known, command)
-    raise NotUnderstood(Typing.NO_SUCH_TABLE)
+    if not (tables := wording.numbered_tables(known.other_tables())):
+        raise NotUnderstood(Typing.NO_OTHER_TABLE)
+    raise NotUnderstood((Typing.NO_SUCH_TABLE if name else Typing.WHICH_TABLE)(tables="\n".join(tables)))
 
 
 def _tables(tables: dict[int, Listing]) -> tuple[Action, ...]:
