@@ -25,7 +25,8 @@ class Serving(Phrase):
     )
     TOO_LONG = "That is too long: the most is {limit:,} characters. Copy just the rules."
     ENDED_FOR_GUEST = (
-        "Palace has ended on this page's laptop. If the others play on, join through one of theirs."
+        "Palace has ended on this page's laptop. If the others play on, join through one of theirs. "
+        "Otherwise this page comes back when that laptop goes on with the game."
     )
     ENDED_FOR_OWNER = "Palace has ended. You can close this page."
 

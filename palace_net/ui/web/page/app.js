@@ -102,7 +102,7 @@ function arriving(scene) {
   return door(
     h("p", { role: "status" }, question?.prompt ?? scene?.status ?? say("TAKING_SEAT")),
     question && actionForm(question),
-    state.latest && !scene?.atTheDoor && h("p", { class: "quiet" }, state.latest),
+    state.isOwner && state.latest && !scene?.atTheDoor && h("p", { class: "quiet" }, state.latest),
     others.map(actionButton),
     scene?.atTheDoor && state.isOwner && h(Button, { label: say("QUIT"), act: () => request({ type: "leave" }) }),
     scene && !state.isOwner && h(Button, { label: say("OTHER_NAME"), act: () => request({ type: "leave" }) }),
