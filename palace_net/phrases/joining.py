@@ -37,6 +37,7 @@ class Joining(Phrase):
         "the firewall on either. To find out more: palace doctor"
     )
     TABLE_PAUSED = "{table} is paused, so nobody can join it. You get a seat when it goes on."
+    TAKEN_UP_AT = "This game has been taken up at {table}. Choose to carry on, and you join it there."
     CARRYING_ON_AT = "Carrying on at {table}, without those who are missing."
     SAME_GAME = "Carrying on with the same game. Bots play for those who are missing."
     FRESH_DEAL = (

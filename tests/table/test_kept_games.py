@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from palace_net.phrases.joining import Joining
 from palace_net.phrases.table import Refusal
 from palace_net.protocol import commands as ask
 from palace_net.protocol.messages import GameKept
@@ -67,6 +68,23 @@ def test_a_window_that_closes_at_a_paused_table_keeps_the_game(room, deal, first
         room.run(1)
         takes_up(room, ana)
     room.run(2)
+    assert [(m.phase, position(m.sight.view)) for m in machines] == [("playing", view) for view in before]
+
+
+def test_carrying_on_at_a_paused_table_joins_its_game_where_it_has_been_taken_up(room, deal):
+    machines = deal("Ana", "Ben")
+    host, other = sorted(machines, key=lambda machine: not machine.laptop.replica.host)
+    before = [position(machine.sight.view) for machine in machines]
+    other.crash()
+    room.run(3)
+    go(room, [host])
+    come_back(room, host, other)
+    takes_up(room, host)
+    room.run(3)
+    assert other.phase == "paused" and str(Joining.TAKEN_UP_AT(table=host.table.name)) in other.notices
+    other.do(ask.CarryOn())
+    room.run(3)
+    assert other.table.id == host.table.id
     assert [(m.phase, position(m.sight.view)) for m in machines] == [("playing", view) for view in before]
 
 

@@ -27,8 +27,9 @@ def on_command(life: Lifecycle) -> Text | None:
         return None
     if not (replica and life.is_paused):
         return Refusal.NOT_PAUSED()
-    if related := discovery.related(replica.state, life.joinable_tables()):
-        life.go(Cause.OTHERS_CARRIED_ON, life.searching(related[0].id))
+    tables = life.joinable_tables()
+    if others := discovery.related(replica.state, tables) or discovery.taken_up_at(replica.state, tables):
+        life.go(Cause.OTHERS_CARRIED_ON, life.searching(others[0].id))
         return None
     candidates = {peer: env.statuses[peer].fitness for peer in replica.staying if peer in env.statuses}
     candidates[env.me] = fitness(env, replica)

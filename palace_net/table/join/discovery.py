@@ -88,6 +88,12 @@ def related(state: TableState, tables: list[Listing]) -> list[Listing]:
     return [t for t in tables if t.origin == state.origin and t.id != state.id and t.host in state.laptops]
 
 
+def taken_up_at(state: TableState, tables: list[Listing]) -> list[Listing]:
+    """The tables at which somebody who has left this one is playing its game."""
+    game = state.playing and state.playing.id
+    return [t for t in tables if game and t.game == game and t.id != state.id and t.host in state.laptops]
+
+
 def offers(own: str, state: TableState, statuses: Mapping[str, Status]) -> tuple[Listing, ...]:
     """The other tables that a player could move to, related ones first."""
     tables = [table for table in live_tables(statuses) if table.id != own]

@@ -53,7 +53,9 @@ class StatusSender:
         if replica and (table := status.table) and peer not in self._told_in_full:
             status, state = replace(status, friends_at=()), replica.state
             if table.locked or (table.dealt and not state.is_open) or state.is_banned(peer):
-                table = replace(table, players=(), rules="", game=None)
+                # Somebody whose cards are in a game that was taken up here knows that game's id already.
+                has_cards = state.seat_of(peer) is not None and not state.is_banned(peer)
+                table = replace(table, players=(), rules="", game=table.game if has_cards else None)
                 status = replace(status, table=table, members=(), carried_for=(), departed=())
         self._env.send(peer, status)
 
