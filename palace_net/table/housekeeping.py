@@ -64,11 +64,11 @@ class Housekeeping:
                 replica.requests.add(guest.id, ask.StepAway(True) if is_playing else ask.Leave(), reply=False)
 
     def _remember_evening(self, state: TableState) -> None:
-        """Only once we have moved, or chosen the rules. Merely looking in keeps the last evening's memory."""
+        """Only once we have moved, or chosen the rules or a password. Looking in keeps the last evening."""
         env, plan = self._env, self._life.first_plan
         setter = state.players.get(state.rules_by or "")
         has_chosen = (setter and setter.laptop == env.me) or plan.wishes.rules == state.rules.files
-        if state.rules.chosen and has_chosen:
+        if (state.rules.chosen and has_chosen) or (plan.password and plan.password == state.password):
             self._taken_part_in = state.origin
         if self._taken_part_in == state.origin:
             name, phones = self._life.plan.table_name and state.name, env.phone_url is not None

@@ -82,3 +82,8 @@ def test_looking_in_at_a_strangers_lobby_keeps_the_locked_evening(room, deal):
     ana.do(ask.Quit())
     room.run(1)
     assert (ana.disk.evening, evening.password) == (evening, b"cabin")
+
+
+def test_a_password_is_remembered_though_nobody_has_moved(room):
+    (ana,) = room.gather("Ana", password=b"cabin")
+    assert ana.disk.evening.password == b"cabin"

@@ -52,13 +52,26 @@ def removal(state: TableState, present: set[str], asker: Player, player: Player)
         raise Refused(Refusal.WATCHER_REMOVING())
     if player.level is not None:
         return leaving(state, player)
-    if any(other is not asker for other in state.people_besides(player.id, present)):
-        if question:
-            raise Refused(Refusal.QUESTION_OPEN(name=state.players[question.asked.player].name))
-        return [c.Asked("remove", asker.id, about=player.id)]
-    if player.arrival < asker.arrival:
+    people = state.people_besides(player.id, present)
+    if player.arrival < asker.arrival and all(person.laptop == asker.laptop for person in people):
         raise Refused(Refusal.SAT_DOWN_FIRST(name=player.name))
-    return leaving(state, player, banned=True)
+    if all(person is asker for person in people):
+        return leaving(state, player, banned=True)
+    if question:
+        raise Refused(Refusal.QUESTION_OPEN(name=state.players[question.asked.player].name))
+    return [c.Asked("remove", asker.id, about=player.id)]
+
+
+def _is_enough(ayes: set[str], people: list[Player], player: Player) -> bool:
+    """Most of the people must agree. But one stranger can sit down many times, so latecomers alone won't do.
+
+    One of those who agree must have sat down before the player or, if nobody did, be the next who sat down.
+    """
+    agreed = [person for person in people if person.id in ayes]
+    if 2 * len(agreed) <= len(people):
+        return False
+    earliest, first_of_all = (min(person.arrival for person in group) for group in (agreed, people))
+    return earliest < player.arrival or earliest == first_of_all
 
 
 def leaving(state: TableState, player: Player, *, banned: bool = False) -> list[c.Change]:
@@ -81,12 +94,12 @@ def answered(state: TableState, present: set[str], asker: Player, answer: ask.An
     changes: list[c.Change] = [c.Answered(asker.id, answer.agrees)]
     if about is None or asker.id == question.asked.player:
         return changes
-    people = {person.id for person in state.people_besides(about, present)}
-    agreed = people & ({*question.agreed, asker.id} if answer.agrees else {*question.agreed} - {asker.id})
+    people, player = state.people_besides(about, present), state.players[about]
+    agreed = {*question.agreed, asker.id} if answer.agrees else {*question.agreed} - {asker.id}
     undecided = set(state.yet_to_answer(question, present)) - {asker.id}
-    if 2 * len(agreed) > len(people):
-        return changes + leaving(state, state.players[about], banned=True)
-    return changes if 2 * len(agreed | undecided) > len(people) else [*changes, c.Withdrawn()]
+    if _is_enough(agreed, people, player):
+        return changes + leaving(state, player, banned=True)
+    return changes if _is_enough(agreed | undecided, people, player) else [*changes, c.Withdrawn()]
 
 
 def ended_by_move(state: TableState, mover: Player) -> list[c.Change]:

@@ -253,6 +253,23 @@ def test_a_stranger_in_the_lobby_removes_nobody(room):
     assert (ana.names, ana.table.asking) == (["Ana", "Ben", "Zed"], None)
 
 
+@pytest.mark.parametrize("target", ["Ana", "Ben"])
+def test_a_stranger_who_sits_down_several_times_outvotes_nobody(room, target):
+    ana, ben, zed, *windows = room.gather("Ana", "Ben", "Zed", "Zed2", "Zed3")
+    assert zed.ask(ask.Remove(target)) is None
+    room.run(0.1)
+    for window in windows:
+        answers(room, window)
+    answers(room, ben if target == "Ana" else ana, agrees=False)
+    assert (len(ana.names), ana.table.asking) == (5, None)
+
+
+def test_a_stranger_and_their_own_guests_count_as_one_against_whoever_sat_down_first(room):
+    _, zed = room.gather("Ana", "Zed")
+    zed.do(ask.Arrive("Puppet"), "Zed/puppet")
+    assert zed.ask(ask.Remove("Ana")) == str(Refusal.SAT_DOWN_FIRST(name="Ana"))
+
+
 def test_nobody_keeps_the_table_busy_with_removals(room):
     ana, ben, zed = room.gather("Ana", "Ben", "Zed")
     for _ in range(2):
