@@ -181,7 +181,10 @@ class PalaceApp(App[Words | None]):
         has_keys = pane.display and self.screen is self._main  # a dialog takes them, and names its own
         self.keys.rows = now if has_keys else [], [*always, *last]
         self.keys.tip = pane.tip if has_keys else ""
+        self.keys.may_wrap = pane is self._lobby
         self.keys.redraw()
+        if len(self.keys.lines(self.size.width)) != self.keys.size.height:
+            self.keys.refresh(layout=True)
 
     # Keys
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
 
 from rich.cells import cell_len
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -66,16 +67,27 @@ class Drawing(Widget):
 class KeyBar(Drawing):
     """The first row is for what can be done just now, and the second for what is always there."""
 
-    DEFAULT_CSS = "KeyBar { height: 2; dock: bottom; }"
+    DEFAULT_CSS = "KeyBar { height: auto; dock: bottom; }"
     rows: tuple[list[Shortcut], list[Shortcut]] = ([], [])
     tip: Words = ""
+    may_wrap = False  # a crowded first row goes on in a further line. In a game that would move the cards
+
+    def lines(self, width: int) -> list[tuple[list[Shortcut], bool]]:
+        """Each with whether it belongs to the first row."""
+        now, always = ([shortcut for shortcut in row if not shortcut.is_rare] for row in self.rows)
+        ends = accumulate(len(one.key_name) + cell_len(str(one.label)) + 5 for one in now)
+        fitting = sum(end <= width + 1 for end in ends) if self.may_wrap else len(now)
+        further = [(now[fitting:], True)] if now[fitting:] else []
+        return [(now[:fitting], True), *further, (always, False)]
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.lines(width))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.region, look.BAR)
-        for y, row in enumerate(self.rows):
-            shortcuts = [shortcut for shortcut in row if not shortcut.is_rare]
+        for y, (shortcuts, is_first) in enumerate(self.lines(canvas.region.width)):
             x, keys = 1, [shortcut.key_name for shortcut in shortcuts]
-            keys = [f" {key} " for key in keys] if y == 0 else keys
+            keys = [f" {key} " for key in keys] if is_first else keys
             # In a crowded row the longest labels are cut, so that the last keys stay in sight.
             room = canvas.region.width + 1 - sum(len(key) + 3 for key in keys)
             lengths = [cell_len(str(shortcut.label)) for shortcut in shortcuts]
@@ -84,9 +96,9 @@ class KeyBar(Drawing):
                 (most for most in widths if sum(min(n, most) for n in lengths) <= room), _SHORTEST_LABEL
             )
             for key, shortcut in zip(keys, shortcuts, strict=True):
-                after_key = canvas.write(x, y, key, look.BANNER if y == 0 else look.LOUD)
+                after_key = canvas.write(x, y, key, look.BANNER if is_first else look.LOUD)
                 end = canvas.write(
-                    after_key + 1, y, fit(shortcut.label, width), look.STRONG if y == 0 else None
+                    after_key + 1, y, fit(shortcut.label, width), look.STRONG if is_first else None
                 )
                 canvas.mark(Region(x, y, end - x, 1), shortcut)
                 x = end + 2

@@ -156,3 +156,16 @@ async def test_in_a_crowded_key_bar_the_last_key_stays_in_sight(seat, room):
         bar.redraw()
         await seat.pilot.pause(0)
         assert "Z Some" in seat.text and "L Quit" in seat.text
+
+
+@on_asyncio
+async def test_a_crowded_row_of_keys_goes_on_in_a_further_line(seat, room):
+    ana = room.add("Ana", bots=1, players=2, rules=["expert"])
+    room.until(lambda: ana.sight)
+    assert ana.play() is None
+    ana.do(ask.Quit())
+    room.run(1)
+    ana.updates.clear()
+    async with seat.open(ana.start(type(ana.plan)("Ana", ana.plan.default_rules))):
+        await seat.until("Take up a game")
+        assert "Same as last time" in seat.text and "…" not in "".join(seat.text.splitlines()[-3:])
