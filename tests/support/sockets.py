@@ -49,7 +49,8 @@ class Site:
 
     def _ask(self, method, path, headers, body=b""):
         """The answer has a character for each byte."""
-        lines = (f"{name}: {value}" for name, value in ({"Host": self.host} | headers).items() if value)
+        usual = {"Host": self.host, "Connection": "close"}  # the answer is read to the end of the connection
+        lines = (f"{name}: {value}" for name, value in (usual | headers).items() if value)
         request = "\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", ""])
         return self.exchange(request.encode() + body).decode("latin-1")
 

@@ -82,12 +82,17 @@ class Channel:
             if self._life.cancel_called:
                 raise PeerError("the channel has ended")
             self._expected[kind] = expected + 1
-            await (self._hand_over(request) if kind == "poll" else request.respond(200, {}))
+            await (
+                self._hand_over(request)
+                if kind == "poll"
+                else request.respond(200, {}, keep_open=self.is_seated)
+            )
         except BaseException:
             self.drop()
             raise
 
     async def _wait_for_news(self, request: HttpRequest) -> None:
+        await request.body(0)
         if not self._queued:
             with trio.move_on_after(POLL_S) as self._waiting_poll:
                 await request.stream.receive_some(1)  # this returns only when the browser hangs up
@@ -96,7 +101,7 @@ class Channel:
     async def _hand_over(self, request: HttpRequest) -> None:
         data, self._queued, self._is_writing = b"[" + self._queued[:-1] + b"]", bytearray(), True
         data = self._to_page.seal(data + b" " * (-len(data) % PADDED_BYTES))
-        await request.respond(200, BINARY, data)
+        await request.respond(200, BINARY, data, keep_open=self.is_seated)
         self._is_writing = False
 
     async def _receive(self, request: HttpRequest) -> None:

@@ -1,6 +1,6 @@
 """Just enough of a web server: h11 does the protocol, and this moves its bytes on trio.
 
-Each connection serves one request, and whatever goes wrong on it ends that connection alone.
+Whatever goes wrong on a connection ends that connection alone.
 """
 
 from dataclasses import dataclass
@@ -28,6 +28,11 @@ class HttpRequest:
     stream: trio.SocketStream
     http: h11.Connection
 
+    @property
+    def may_be_followed(self) -> bool:
+        """Whether it has been answered, and its connection kept open with nothing unread."""
+        return self.http.our_state is self.http.their_state is h11.DONE and not self.http.trailing_data[0]
+
     def header(self, name: bytes) -> str | None:
         values = [value.decode("latin-1") for key, value in self.headers if key == name]
         return ",".join(values) if values else None
@@ -43,13 +48,16 @@ class HttpRequest:
                 raise PeerError("too long a body")
         return bytes(body)
 
-    async def respond(self, status: int, headers: dict[str, str], body: bytes = b"") -> None:
+    async def respond(
+        self, status: int, headers: dict[str, str], body: bytes = b"", *, keep_open: bool = False
+    ) -> None:
+        """With `keep_open`, the caller has read the whole request, and another may follow it."""
         always = {
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "same-origin",  # with "no-referrer", a browser hides a POST's Origin too
             "Cache-Control": "no-store",
             "Content-Length": str(len(body)),
-            "Connection": "close",
+            "Connection": "keep-alive" if keep_open else "close",
         }
         head = h11.Response(status_code=status, headers=[*headers.items(), *always.items()])
         parts = [head, h11.Data(data=b"" if self.method == "HEAD" else body), h11.EndOfMessage()]

@@ -19,6 +19,7 @@ from palace_net.ui.web.channel import SILENCE_S, Channel, Converse
 from palace_net.ui.web.http import BINARY, WEB_ERRORS, HttpRequest, read_request
 from palace_net.ui.web.page_files import page_files, page_version, serve_file
 
+IDLE_S = 60.0  # a seated page's connection is kept open for this long without a request
 MAX_UNSEATED = 128  # connections and channels together. An idle page without a seat has one of each
 GOODBYE_S = 0.5
 
@@ -74,7 +75,10 @@ class Site:
             unseated[0].cancel()
         with trio.move_on_after(HANDSHAKE_S) as task, suppress(*WEB_ERRORS):
             self._tasks[task] = None
-            await self._answer(await read_request(stream), task)
+            await self._answer(request := await read_request(stream), task)
+            while request.may_be_followed:  # this saves a seated page a round trip at each tap
+                task.deadline = trio.current_time() + IDLE_S
+                await self._answer(request := await read_request(stream), task)
         self._tasks.pop(task, None)
 
     async def _answer(self, request: HttpRequest, task: trio.CancelScope) -> None:

@@ -41,6 +41,7 @@ class Exchange(socketserver.StreamRequestHandler):
             length = re.search(rb"Content-Length: (\d+)", head)
             body = self.rfile.read(int(length[1])) if length else b""
             relay.requests.append(head + body)
+            head = head.replace(b"keep-alive", b"close")  # so that each answer ends with its connection
             with socket.create_connection((relay.laptop.hostname, relay.laptop.port)) as laptop:
                 laptop.sendall(head.replace(relay.host.encode(), relay.laptop.netloc.encode()) + body)
                 with laptop.makefile("rb") as stream:
