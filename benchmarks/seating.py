@@ -54,14 +54,14 @@ def measure(lay_out: Layout, join: Join, lobby: Sequence[str] = PALACE) -> float
         return join(second, ana)
 
 
-def print_times(cases: dict[str, Case], runs: int, *, beside_last: bool = False) -> None:
+def print_times(cases: dict[str, Case], runs: int, *, beside_first: bool = False) -> None:
     """The cases take turns, so that a change in the machine's load falls on all of them."""
     rounds = [[measure(*case) for case in cases.values()] for _ in range(runs)]
     for name, seconds in zip(cases, zip(*rounds, strict=True), strict=True):
         line = f"{name:48} median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s of {runs}"
-        if beside_last:
-            ratio = statistics.median(one / times[-1] for one, times in zip(seconds, rounds, strict=True))
-            line += f", {ratio:.2f} times the last row"
+        if beside_first:
+            ratio = statistics.median(times[0] / one for one, times in zip(seconds, rounds, strict=True))
+            line += f": the first row takes {ratio:.2f} times this"
         print(line, flush=True)
 
 
@@ -99,7 +99,7 @@ def main() -> None:
             }
             for case in joiners.values():
                 measure(*case)  # only to leave the bytecode compiled, as an installer does
-            print_times(joiners, options.runs, beside_last=True)
+            print_times(joiners, options.runs, beside_first=True)
     if options.only in (None, "awkward"):
         cases: dict[str, Case] = {name: (lay_out, ours) for name, lay_out in NETWORKS.items()}
         cases["the second takes only replies: until advised"] = (
