@@ -166,6 +166,7 @@ async def test_a_crowded_row_of_keys_goes_on_in_a_further_line(seat, room):
     ana.do(ask.Quit())
     room.run(1)
     ana.updates.clear()
-    async with seat.open(ana.start(type(ana.plan)("Ana", ana.plan.default_rules))):
+    async with seat.open(ana.start(type(ana.plan)("Ana", ana.plan.default_rules)), serve_phones=lambda: None):
         await seat.until("Take up a game")
-        assert "Same as last time" in seat.text and "…" not in "".join(seat.text.splitlines()[-3:])
+        first, further, _ = seat.text.splitlines()[-3:]
+        assert "Same as last time" in first and "Phones" in further and "…" not in first + further
