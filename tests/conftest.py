@@ -20,10 +20,10 @@ settings.load_profile("palace")
 
 
 def pytest_xdist_auto_num_workers(config):
-    """Two workers to a core, since many tests mostly wait. Named files and tests run without workers."""
+    """Three workers to a core, since many tests mostly wait. Named files and tests run without workers."""
     if any(".py" in argument for argument in config.args):
         return 0
-    return 2 * (os.cpu_count() or 1)
+    return 3 * (os.cpu_count() or 1)
 
 
 def pytest_collection_finish():

@@ -44,6 +44,7 @@ def run(args: argparse.Namespace) -> int:
     # them held the import lock, so this thread takes that first.
     atexit.register(_imp.acquire_lock)
     gc.set_threshold(200_000)  # Starting makes many objects and little garbage, so collecting it only delays.
+    atexit.register(gc.freeze)  # Likewise at the end, when the system is about to free everything anyway.
     module, _, function = args.run.partition(".")
     try:
         code = int(getattr(import_module(f"{__name__}.{module}"), function)(args))

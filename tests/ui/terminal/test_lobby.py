@@ -160,7 +160,7 @@ async def test_in_a_crowded_key_bar_the_last_key_stays_in_sight(seat, room):
 
 @on_asyncio
 async def test_a_crowded_row_of_keys_goes_on_in_a_further_line(seat, room):
-    ana = room.add("Ana", bots=1, players=2, rules=["expert"])
+    ana = room.add("Ana", bots=1, players=2)
     room.until(lambda: ana.sight)
     assert ana.play() is None
     ana.do(ask.Quit())
