@@ -19,6 +19,10 @@ class Joining(Phrase):
     TOO_MANY_TRIES = "{table} has had too many wrong passwords. Wait a minute, then try again."
     FULL = "{table} is full. Open another with: palace host"
     REMOVED = "You were removed from {table}. To ask to come back, choose it from the other tables."
+    PLACE_TAKEN = (
+        "While this laptop was away, {table} gave your place to somebody who came under your name. "
+        "To go back there, choose it from the other tables."
+    )
     DENIED = "{table} has not let you in. You can ask again in half a minute."
     KEEPS_PASSWORD = "{table} has another password already, and keeps it."
     NOT_OURS_TO_OPEN = "Only {name}, who sat down first, can open this table to all with --open."

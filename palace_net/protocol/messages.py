@@ -90,7 +90,7 @@ class JoinWaiting:
 @immutable
 class JoinRefused:
     table: str
-    why: Literal["password", "too many tries", "full", "removed", "denied"]
+    why: Literal["password", "too many tries", "full", "removed", "replaced", "denied"]
 
 
 @immutable

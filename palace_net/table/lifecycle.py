@@ -216,13 +216,13 @@ class Lifecycle:
         self.plan = replace(self.first_plan, table_name=None, may_join=True, may_open=True)
         return self.searching()
 
-    def removed_from(self, replica: Replica) -> None:
+    def removed_from(self, replica: Replica, why: Joining = Joining.REMOVED) -> None:
         """The table stays on offer, and choosing it asks to come back."""
         self.avoid(replica.id, for_ever=True)
         self.stay_away(replica)
         self.env.keep_place(table=None, departed=())
         self.go(Cause.REMOVED, self.look_afresh())
-        self.env.notify(Joining.REMOVED(table=replica.state.name))
+        self.env.notify(why(table=replica.state.name))
 
     def tell_once(self, table: str, text: Text) -> None:
         if (table, text) not in self._told:

@@ -151,6 +151,10 @@ class TableState:
     def is_here(self, player: str) -> bool:
         return player in self.players and not self.players[player].gone
 
+    def was_replaced(self, laptop: str) -> bool:
+        """Whether somebody who is here has been confirmed as that laptop's owner, who has not been back."""
+        return not self.is_here(laptop) and any(player.former_key == laptop for player in self.here())
+
     def is_banned(self, player: str) -> bool:
         return player in self.players and self.players[player].banned
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from palace_net import Game
-from palace_net.protocol.changes import Adjourned, Answered, Asked, TookBack, decode_record
+from palace_net.protocol.changes import Adjourned, Answered, Asked, Joined, Replaced, TookBack, decode_record
 from palace_net.protocol.commands import Quit
 from palace_net.protocol.messages import AdjournedShare, AtTable, JoinRequest, Share, ShowView
 from palace_net.protocol.raft import AppendEntries
@@ -36,6 +36,7 @@ class History:
         self.lines = defaultdict(dict)  # by game and prompt offset: the moves between two take-backs
         self.taken_back_at = []  # the lengths of the log
         self.agreed = set()
+        self.replaced = set()  # those whose place was given to somebody who came under their name
 
     def add(self, entry, record):
         if record.laptop:
@@ -44,6 +45,10 @@ class History:
         self.entries.append(entry)
         for change in record.changes:
             self._follow_question(record, change)
+            if isinstance(change, Replaced):
+                self.replaced.add(change.absent)
+            elif isinstance(change, Joined):
+                self.replaced.discard(change.player)
         self.state.apply(record)
         if deal := self.state.deal:
             self.deals[deal.number] = deal
@@ -101,6 +106,7 @@ class Checker:
         self.checked = {}  # how much of its present log each machine has been checked for
         self.shown = {}  # the furthest that each player has seen of each game
         self.whereabouts = {}
+        self.tables_shown = {}  # by player
         self.prompts = {}  # how many take-backs there had been when each was first sent
         self.true_views = {}  # the latest of each seat, since it is sent, and then shown
         self.readers = []  # each sees every record, with its table's history up to just before it
@@ -133,8 +139,10 @@ class Checker:
             elif isinstance(message, JoinRequest) and machine in self.whereabouts:
                 self.whereabouts[machine].has_quit = False  # typing `palace` asks for a seat at a live table
         for player, update in output.updates:
-            if isinstance(update, GameView) and replica:
-                self._seen(replica.id, player, update)
+            if isinstance(update, TableInfo):
+                self.tables_shown[player] = update.id  # the laptop may move on later in the same step
+            if isinstance(update, GameView):
+                self._seen(self.tables_shown[player], player, update)
             elif isinstance(update, TableInfo) and player == machine.id:
                 self._seated(machine, update)
             elif isinstance(update, Closed) and machine in self.whereabouts:
@@ -181,8 +189,9 @@ class Checker:
             is_back &= machine.plan.table_name is None  # naming a table asks for it
             hold(not is_back, f"nobody is moved unasked, into a game that they quit: {move}")
             return
-        if self.histories[before.table.id].state.is_banned(machine.id):
-            return
+        there = self.histories[before.table.id]
+        if there.state.is_banned(machine.id) or machine.id in there.replaced:
+            return  # the others have decided that
         hold(before.table.phase in ("lobby", "paused"), f"nobody is moved unasked, out of a game: {move}")
         # Somebody who has just typed `palace`, and was slow to hear of the game, did ask.
         is_late = before.is_new_and_alone and table.id == table.origin

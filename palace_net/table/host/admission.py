@@ -48,6 +48,8 @@ class Admission:
         earlier = self.knocking.get(peer)
         if self._state.is_banned(peer) and request.is_seated:
             env.send(peer, JoinRefused(request.table, "removed"))
+        elif request.is_seated and self._state.was_replaced(peer):
+            env.send(peer, JoinRefused(request.table, "replaced"))
         elif earlier and earlier.request == request and (earlier.proof or password is None):
             self.cleared[peer] = earlier
         elif password is None:

@@ -24,6 +24,7 @@ REASONS = {
     "too many tries": Joining.TOO_MANY_TRIES,
     "full": Joining.FULL,
     "removed": Joining.REMOVED,
+    "replaced": Joining.PLACE_TAKEN,
     "denied": Joining.DENIED,
 }
 
@@ -157,8 +158,12 @@ class Joiner:
                 self._drop_request()
                 life.avoid(table.id)
                 is_believed = table.host in replica.state.laptops  # a stranger ends nobody's game
-                if why == "removed" and is_believed and isinstance(life.state, states.HoldingSeat):
-                    life.removed_from(replica)
+                if (
+                    why in ("removed", "replaced")
+                    and is_believed
+                    and isinstance(life.state, states.HoldingSeat)
+                ):
+                    life.removed_from(replica, REASONS[why])
             case states.Requesting() if why in ("password", "too many tries") and self._typed_password:
                 self._typed_password = None
                 self._ask_password(table, problem)

@@ -29,6 +29,8 @@ def review_membership(life: Lifecycle, replica: Replica) -> None:
     is_hostless = env.now - replica.hosted_at > LEAVE_S
     if replica.is_up_to_date and replica.state.is_banned(env.me):
         life.removed_from(replica)
+    elif replica.is_up_to_date and replica.state.was_replaced(env.me):
+        life.removed_from(replica, Joining.PLACE_TAKEN)
     elif replica.is_up_to_date or is_hostless or not discovery.is_shown(replica.id, env.statuses):
         life.go(Cause.DROPPED, life.searching(replica.id, unasked=True))
         life.avoid(replica.id)

@@ -214,6 +214,17 @@ def test_a_guest_who_is_back_in_another_browser_is_asked_about(room, admits):
     assert seats["Ana/new"] == (("Gran", 1) if admits else ("gran 2", None))
 
 
+def test_somebody_whose_place_was_given_away_is_told(room, deal):
+    ana, _, cy = deal("Ana", "Ben", "Cy", pace_s=60)
+    cy.sleep()
+    room.run(3)
+    room.let_in("New", ana, name="Cy")
+    cy.wake()
+    room.run(10)
+    assert str(Joining.PLACE_TAKEN(table="Ana's table")) in cy.notices
+    assert [offer.id for offer in cy.table.offers] == [ana.table.id]
+
+
 def test_a_watcher_cannot_take_a_persons_cards_or_move_for_anybody(room, deal):
     ana, ben, _ = deal("Ana", "Ben", "Cy", pace_s=600)
     zed, hand = room.let_in("Zed", ana), ben.sight.view.hand
