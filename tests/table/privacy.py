@@ -134,7 +134,9 @@ class Privacy:
                 *past.deals.values(),
                 *(d for d in self._uncommitted(machine, table) if isinstance(d, c.Dealt)),
             )
-            if any(deal.id == game for deal in deals) and self._was_let_in(machine, peer, table):
+            # A fresh deal, on carrying on, also gives cards to an absent player of a game that was taken up.
+            ours = (deal for deal in deals if deal.id == game)
+            if any(peer in deal.seats or self._was_let_in(machine, peer, table) for deal in ours):
                 return True
         return False
 
