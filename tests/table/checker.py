@@ -194,7 +194,9 @@ class Checker:
             return  # the others have decided that
         hold(before.table.phase in ("lobby", "paused"), f"nobody is moved unasked, out of a game: {move}")
         # Somebody who has just typed `palace`, and was slow to hear of the game, did ask.
-        is_late = before.is_new_and_alone and table.id == table.origin
+        is_late = before.is_new_and_alone and (
+            table.id == table.origin or table.name == machine.plan.table_name
+        )
         is_own = table.origin == before.table.origin
         hold(
             is_own or is_late or table.id not in before.games_in_sight,

@@ -278,7 +278,10 @@ class Evening:
 
     def _keep_the_table_going(self, machine):
         for knock in machine.table.knocks:
-            machine.do(ask.AnswerKnock(knock.id, self._laptop_of(knock.id) not in self.unwelcome))
+            # If the owner only watches, the answer is for a guest of theirs who has cards.
+            ours = (p.id for p in machine.table.players if p.id.startswith(machine.id) and p.seat is not None)
+            answer = ask.AnswerKnock(knock.id, self._laptop_of(knock.id) not in self.unwelcome)
+            machine.do(answer, min(ours, default=None))
         for player in sorted(waited_for(machine)) if machine.phase == "playing" else ():
             if player.startswith(f"{machine.id}/"):
                 machine.do(ask.StepAway(False), player)
