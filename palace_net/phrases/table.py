@@ -75,6 +75,7 @@ class Refusal(Phrase):
     NOTHING_TO_TAKE_BACK = "You have made no move in this game to take back."
     TAKING_UP_DURING_GAME = "A game is being played. Finish it or adjourn it, and then take up the other."
     ADJOURNED_NEEDS = "More of that game's laptops must be here to unlock its cards. Wait for {names}."
+    ADJOURNED_NOBODY_HERE = "None of that game's players is here. Invite {names} first, and then take it up."
     ADJOURNED_NOT_KEPT = (
         "The laptops that could unlock that game no longer have it. It has been played on without you, or "
         "they have forgotten it."

@@ -84,11 +84,15 @@ class UnfinishedGames:
         self._wait(offer, f"one of {players} is offered {deal.id} with all of its moves")
         player, copy = offer()
         moves, history = len(copy.moves.splitlines()), self.checker.histories[player.table.id]
+        people = [seat for seat in copy.seats if seat.level is None]
+        if not any(seat.player == machine.id for seat in people for machine in laptops):
+            guest = next(seat for seat in people if seat.player.startswith(f"{player.id}/"))
+            player.do(ask.Arrive(guest.name), guest.player)  # only guests have cards, so one has to come
+        for machine in laptops:
+            machine.autoplay()
         if refusal := player.ask(ask.TakeUp(copy)):
             raise Violation(f"{PROMISE}: {refusal}")
         player.do(ask.SetPace(0.01))
-        for machine in laptops:
-            machine.autoplay()
 
         def has_moved_on():
             for knock in player.table.knocks:  # somebody here has the name of a guest who is not

@@ -229,3 +229,18 @@ def test_after_a_restart_a_guest_is_present_only_once_their_page_is_back(room, w
     ana.do(ask.StepAway(False) if when == "in a game" else ask.Arrive("Gran"), "Ana/gran")
     room.run(1)
     assert [player.name for player in ana.table.players if player.present] == ["Ana", "Bot Ada", "Gran"]
+
+
+def test_a_game_in_which_only_guests_played_waits_for_one_of_them(room):
+    (ana,) = room.gather("Ana", bots=1)
+    ana.do(ask.SitOut(True))
+    ana.do(ask.Arrive("Gran"), "Ana/monday")
+    assert ana.ask(ask.Start(0)) is None
+    ana.do(ask.Adjourn(1), "Ana/monday")
+    go(room, [ana])
+    come_back(room, ana)
+    assert "Invite Gran first" in ana.ask(ask.TakeUp(ana.table.adjourned[0]))
+    ana.do(ask.Arrive("Gran"), "Ana/friday")
+    takes_up(room, ana)
+    assert ana.ask(ask.AnswerKnock("Ana/friday", True)) is None
+    assert (ana.phase, ana.table.player("Ana/friday").seat) == ("playing", 1)

@@ -6,6 +6,8 @@ however many there are, they cost the table nothing but one list of names. Whoev
 which is how a new host learns of it.
 """
 
+from collections.abc import Iterator
+
 from palace_net.immutable import immutable
 from palace_net.phrases.table import Refusal
 from palace_net.protocol import changes as c
@@ -71,10 +73,10 @@ class Door:
         state, name = self._state, folded(tidy_name(caller.name))
         if caller.id in state.players or self.was_denied(caller.id):
             return None
-        namesakes = [p for p in state.players.values() if p.level is None and folded(p.name) == name]
-        if any(player.is_present(present) for player in namesakes):
+        bearers = [p for p in state.players.values() if p.level is None and folded(p.name) == name]
+        if any(player.is_present(present) for player in bearers):
             return None
-        for player in reversed(namesakes):
+        for player in reversed(bearers):
             has_cards = state.playing is not None and state.seat_of(player.id) is not None
             if has_cards or player.games or not (player.gone or (player.is_owner and not state.deal)):
                 return player
@@ -144,3 +146,14 @@ class Door:
         if state.is_here(caller.id):  # a watcher asks only once, and for this game's cards
             return state.playing is not None and claimed is not None and state.seat_of(caller.id) is None
         return self._env.now - waiting.heard_at < UNREPEATED_S
+
+
+def namesakes(state: TableState) -> Iterator[tuple[Player, Player]]:
+    """Each person without cards who has the name of an absent one with cards, and that absent player."""
+    seats = state.playing.seats if state.playing else []
+    watchers = [player for player in state.here() if player.level is None and player.id not in seats]
+    seated = [state.players[player] for player in seats] if watchers else []
+    absent = {folded(player.name): player for player in seated if player.gone and player.level is None}
+    for player in watchers if absent else ():
+        if folded(player.name) in absent:
+            yield player, absent[folded(player.name)]

@@ -18,8 +18,8 @@ from palace_net.table.departures import Departures
 from palace_net.table.environment import Environment
 from palace_net.table.host import dealer, decide, questions
 from palace_net.table.host.admission import Admission
-from palace_net.table.host.door import Caller, Door
-from palace_net.table.host.taking_up import TakingUp, namesakes
+from palace_net.table.host.door import Caller, Door, namesakes
+from palace_net.table.host.taking_up import TakingUp
 from palace_net.table.host.voters import Voters
 from palace_net.table.raft import ABSENCE_S, RaftLog
 from palace_net.table.state import Player, TableState

@@ -13,6 +13,7 @@ from palace_net.protocol import changes as c
 from palace_net.protocol import commands as ask
 from palace_net.protocol.commands import Refused
 from palace_net.rules.model.sentences import Switch
+from palace_net.table.host.door import namesakes
 from palace_net.table.state import DealtGame, Player, TableState
 
 
@@ -113,7 +114,8 @@ def due(state: TableState, game: Game, seed: bytes) -> c.Change | None:
     if deal is None:
         return None
     people = [state.players[player] for player in deal.seats if state.players[player].level is None]
-    if people and all(person.gone for person in people) and not _all_out(state, game, people):
+    have_left = people and all(person.gone for person in people) and not any(namesakes(state))
+    if have_left and not _all_out(state, game, people):
         return c.Adjourned()  # or the bots would finish it for somebody who only watches
     if question is None or question.asked.about:
         return None

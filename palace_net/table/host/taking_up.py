@@ -5,7 +5,7 @@ host gathers the seed *before* it logs anything, so a game that can't be opened 
 table.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from palace_net.phrases.table import Refusal
 from palace_net.protocol import changes as c
@@ -16,7 +16,7 @@ from palace_net.protocol.writes import SeedHeld
 from palace_net.table import secret
 from palace_net.table.environment import Environment
 from palace_net.table.host import dealer, decide
-from palace_net.table.state import MAX_AT_TABLE, DealtGame, Player, TableState
+from palace_net.table.state import MAX_AT_TABLE, DealtGame, TableState
 
 ANSWER_S = 2.0
 
@@ -47,6 +47,10 @@ class TakingUp:
         if state.playing and state.playing.is_begun:
             raise Refused(Refusal.TAKING_UP_DURING_GAME())
         rules = decide.rules_set(state, game.rules.files)
+        people = [seat for seat in game.seats if seat.level is None]
+        here = {key for p in state.here() if p.level is None for key in (p.id, folded(p.name))}
+        if people and not any(here & {seat.player, folded(seat.name)} for seat in people):
+            raise Refused(Refusal.ADJOURNED_NOBODY_HERE(names=listed([seat.name for seat in people])))
         seed = self._seed()
         seats, arrivals = _seats(state, game)
         try:
@@ -92,7 +96,7 @@ def _seats(state: TableState, game: c.AdjournedGame) -> tuple[list[str], list[c.
         elif seat.level is None and seat.player in state.players:
             seats.append(seat.player)  # they have left this table, so a bot plays until they are back
         else:
-            # An absent person keeps their name. Whoever else has it here is asked about: see `namesakes`.
+            # An absent person keeps their name. If somebody here has it too, see `door.namesakes`.
             name = unique_name(tidy_name(seat.name), names if seat.level else ())
             names.add(name)
             number = len(state.players) + sum(isinstance(change, c.Joined) for change in changes)
@@ -104,14 +108,3 @@ def _seats(state: TableState, game: c.AdjournedGame) -> tuple[list[str], list[c.
     if len(names) > MAX_AT_TABLE:
         raise Refused(Refusal.TABLE_FULL())
     return seats, changes
-
-
-def namesakes(state: TableState) -> Iterator[tuple[Player, Player]]:
-    """Each person without cards who has the name of an absent one with cards, and that absent player."""
-    seats = state.playing.seats if state.playing else []
-    watchers = [player for player in state.here() if player.level is None and player.id not in seats]
-    seated = [state.players[player] for player in seats] if watchers else []
-    absent = {folded(player.name): player for player in seated if player.gone and player.level is None}
-    for player in watchers if absent else ():
-        if folded(player.name) in absent:
-            yield player, absent[folded(player.name)]
