@@ -61,6 +61,9 @@ def carry_on(life: Lifecycle, old: Replica) -> None:
     env = life.env
     # An entry that we have not heard to be committed may have been shown elsewhere, so it is kept too.
     state, table = old.final_state(), env.new_id()
+    if state.is_banned(env.me):  # the table paused just as it removed us, and we must not undo that
+        life.removed_from(old)
+        return
     changes: list[c.Change] = [c.CarriedOn(table, (env.me, *sorted(old.staying - {env.me})))]
     if state.deal is None:
         changes += [c.Left(p.id) for p in state.here() if p.laptop not in (None, env.me)]

@@ -108,7 +108,8 @@ class Joiner:
     def request_seat(self, table: Listing) -> SeatRequest | None:
         """None if the player must first type a password, or if it is too soon to prove one again."""
         env, plan = self._env, self._life.plan
-        saved = env.recall_log(table.id) or env.recall_log(table.origin)
+        # A relative that says it has no password may have split off before our side was given one.
+        saved = env.recall_log(table.id) or (env.recall_log(table.origin) if table.locked else None)
         known = stored_state(saved).password if saved else None
         # Anybody can claim to host a table that we know. If that table has a password, they must prove it.
         table = replace(table, locked=table.locked or known is not None)

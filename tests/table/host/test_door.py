@@ -339,6 +339,19 @@ def test_whoever_is_removed_is_told_stays_in_palace_and_can_be_let_back_in(room,
     assert (gone.table.id, gone.sight.view.hand) == (table, hand)
 
 
+def test_carrying_on_does_not_undo_a_removal_that_was_under_way(room, deal):
+    ana, ben, cy = deal("Ana", "Ben", "Cy")
+    assert ana.ask(ask.Remove("Cy")) is None
+    ben.do(ask.Remove("Cy"))
+    room.until(lambda: cy.laptop.replica.final_state().is_banned("Cy"))
+    ana.crash()
+    ben.crash()
+    room.until(lambda: cy.phase == "paused")
+    cy.do(ask.CarryOn())
+    room.run(3)
+    assert (cy.notices[-1], cy.phase) == (str(Joining.REMOVED(table="Ana's table")), "lobby")
+
+
 def test_an_owner_removes_their_own_guest_who_then_has_to_knock(room):
     _, ben = room.gather("Ana", "Ben")
     ben.do(ask.Arrive("Gran"), "Ben/gran")

@@ -156,3 +156,16 @@ def test_a_locked_tables_players_are_not_sent_to_strangers(room, deal):
         ((), (), (), ())
     }
     assert ("Ana", "Ben", "Cy", "Di") in {status.table.players for status in sent["Ben"]}
+
+
+def test_a_lobby_that_split_off_before_the_password_was_given_can_be_joined(room):
+    ana, ben, cy = room.gather("Ana", "Ben", "Cy")
+    room.cut([cy])
+    room.run(4)
+    assert ana.ask(ask.Lock(b"cabin")) is None
+    for machine in (ana, ben):
+        machine.do(ask.Quit())
+    room.run(10)
+    room.heal()
+    ana.start()
+    room.until(lambda: ana.names == cy.names == ["Ana", "Cy"])
