@@ -21,6 +21,7 @@ from palace_net.table.local_players import LocalPlayers
 from palace_net.table.raft import ABSENCE_S, RaftLog, Role, is_majority
 from palace_net.table.state import TableState, encode_state, restore
 
+STUCK_S = 4.0  # no election takes this long
 SNAPSHOT_EVERY = 100  # entries
 
 
@@ -320,10 +321,19 @@ class Replica:
         else:
             present = {peer for peer, at in self._heard_at.items() if env.now - at < ABSENCE_S}
         self.present = frozenset(present | {env.me})
-        if is_majority(set(self.present), log.voters):
+        if is_majority(set(self.present), log.voters) and not self._cannot_elect():
             self.quorate_at, self.missing = env.now, ()
         elif env.now - self.quorate_at >= GRACE_S:
             self.missing = tuple(voter for voter in log.voters if voter not in self.present)
+
+    def _cannot_elect(self) -> bool:
+        """We may seem to be enough, while a laptop whose newer log names other voters knows better."""
+        if self._env.now - self.hosted_at < STUCK_S:
+            return False
+        shown = (self._env.statuses[laptop] for laptop in self.present if laptop in self._env.statuses)
+        return any(
+            status.is_at(self.id) and status.table and status.table.phase == "paused" for status in shown
+        )
 
     def _update_players(self) -> None:
         env = self._env

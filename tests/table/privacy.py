@@ -6,6 +6,7 @@ It finds names and chat in a message by their form, so players must be called "N
 
 import re
 from collections import defaultdict
+from itertools import chain
 
 from palace_net.protocol import changes as c
 from palace_net.protocol import messages as m
@@ -130,10 +131,11 @@ class Privacy:
 
     def _was_let_in_to_game(self, machine, peer, game):
         for table, past in self.checker.histories.items():
-            deals = (
-                *past.deals.values(),
-                *(d for d in self._uncommitted(machine, table) if isinstance(d, c.Dealt)),
+            # The sender's copy may come from another laptop, whose last entry took the game up at this table.
+            proposed = (
+                one for other in self.room.machines.values() for one in self._uncommitted(other, table)
             )
+            deals = chain(past.deals.values(), (one for one in proposed if isinstance(one, c.Dealt)))
             # A fresh deal, on carrying on, also gives cards to an absent player of a game that was taken up.
             ours = (deal for deal in deals if deal.id == game)
             if any(peer in deal.seats or self._was_let_in(machine, peer, table) for deal in ours):

@@ -32,6 +32,10 @@ def test_ten_evenings(first):
         Evening(seed).run()
 
 
+def test_laptops_that_disagree_on_the_voters_and_can_elect_nobody_are_offered_to_carry_on():
+    Evening(3679).run()  # it leaves three such laptops behind
+
+
 def test_strangers_send_every_command():
     kept = AdjournedGame("game", TableState().rules, (), 0, (), "")
     sent = strangers.commands(Random(0), TableState(), [kept], [], ["Z"])
