@@ -158,7 +158,9 @@ class Joiner:
             case states.HoldingSeat(replica) | states.Leaving(replica):
                 self._drop_request()
                 life.avoid(table.id)
-                is_believed = table.host in replica.state.laptops  # a stranger ends nobody's game
+                # A stranger ends nobody's game, so a laptop that we know must be that host, or follow it.
+                shown = (s.table for peer, s in self._env.statuses.items() if peer in replica.state.laptops)
+                is_believed = any(one and (one.id, one.host) == (table.id, table.host) for one in shown)
                 if (
                     why in ("removed", "replaced")
                     and is_believed

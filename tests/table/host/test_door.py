@@ -214,11 +214,14 @@ def test_a_guest_who_is_back_in_another_browser_is_asked_about(room, admits):
     assert seats["Ana/new"] == (("Gran", 1) if admits else ("gran 2", None))
 
 
-def test_somebody_whose_place_was_given_away_is_told(room, deal):
-    ana, _, cy = deal("Ana", "Ben", "Cy", pace_s=60)
+def test_somebody_whose_place_was_given_away_is_told_even_by_a_host_they_never_met(room, deal):
+    ana, ben, cy = deal("Ana", "Ben", "Cy", pace_s=60)
     cy.sleep()
     room.run(3)
-    room.let_in("New", ana, name="Cy")
+    room.let_in("A newcomer", ana, name="Cy")
+    room.run(1)
+    ana.crash()
+    room.until(lambda: ben.table.host == "Cy")
     cy.wake()
     room.run(10)
     assert str(Joining.PLACE_TAKEN(table="Ana's table")) in cy.notices
