@@ -55,8 +55,7 @@ class Replica:
         self._is_set_aside = False
         self._apply_committed()
         # The store may not know that its last entry was committed. Whoever joined in it must still hear us.
-        joined = (change.laptop for change in self._unapplied() if isinstance(change, c.Joined))
-        self.log.learners = self.state.members.union(filter(None, joined))
+        self.log.learners = self.state.members | self.joining()
 
     @property
     def is_up_to_date(self) -> bool:
@@ -115,6 +114,10 @@ class Replica:
     def _unapplied(self) -> Iterator[c.Change]:
         for entry in self.log.entries[self._applied :]:
             yield from c.decode_record(entry.data).changes
+
+    def joining(self) -> set[str]:
+        """The laptops that the host has let in, by entries that we have yet to apply."""
+        return {one.laptop for one in self._unapplied() if isinstance(one, c.Joined) and one.laptop}
 
     def final_state(self) -> TableState:
         """The state after all our entries, committed or not."""

@@ -62,8 +62,8 @@ class StatusSender:
     def _insiders(self) -> set[str]:
         if (replica := self._life.replica) is None:
             return set()
-        state = replica.state  # the log's learners include a newcomer whose entry we have yet to apply
-        return {laptop for laptop in (*state.laptops, *replica.log.learners) if not state.is_banned(laptop)}
+        state = replica.state
+        return {laptop for laptop in (*state.laptops, *replica.joining()) if not state.is_banned(laptop)}
 
     def _about_lobby(self, replica: Replica | None) -> tuple[bool, tuple[str, ...]]:
         """Whether our lobby is settled, and the other tables at which we see friends."""
