@@ -115,10 +115,18 @@ class Joiner:
         table = replace(table, locked=table.locked or known is not None)
         password = known or self._typed_password or plan.password
         if table.locked and password is None:
-            self._ask_password(table, None)
+            if (replica := self._life.replica) is None:
+                self._ask_password(table, None)
+            elif self._is_vouched_for(table, replica):  # it was locked while we were away, so we come afresh
+                self._life.go(Cause.DROPPED, self._life.searching(table.id))
         elif not table.locked or env.now >= self._prove_again_at:
             return SeatRequest(env, table, plan, password, is_seated=self._life.replica is not None)
         return None
+
+    def _is_vouched_for(self, table: Listing, replica: Replica) -> bool:
+        """A stranger ends nobody's game, so a laptop that we know must be that table's host, or follow it."""
+        shown = (status.table for peer, status in self._env.statuses.items() if peer in replica.state.laptops)
+        return any(one and (one.id, one.host) == (table.id, table.host) for one in shown)
 
     def give_password(self, password: str) -> Text | None:
         life = self._life
@@ -158,12 +166,9 @@ class Joiner:
             case states.HoldingSeat(replica) | states.Leaving(replica):
                 self._drop_request()
                 life.avoid(table.id)
-                # A stranger ends nobody's game, so a laptop that we know must be that host, or follow it.
-                shown = (s.table for peer, s in self._env.statuses.items() if peer in replica.state.laptops)
-                is_believed = any(one and (one.id, one.host) == (table.id, table.host) for one in shown)
                 if (
                     why in ("removed", "replaced")
-                    and is_believed
+                    and self._is_vouched_for(table, replica)
                     and isinstance(life.state, states.HoldingSeat)
                 ):
                     life.removed_from(replica, REASONS[why])

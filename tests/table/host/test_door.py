@@ -10,6 +10,7 @@ from palace_net.protocol import commands as ask
 from palace_net.protocol.messages import MESSAGES
 from palace_net.protocol.updates import AtTheDoor, Chat, PasswordWanted, TableInfo
 from palace_net.table.host.door import Caller
+from palace_net.table.join.password import stretch
 from tests.table.checker import Checker
 from tests.table.support import answers, finish
 
@@ -165,6 +166,19 @@ def test_a_password_that_is_given_when_an_open_game_resumes_holds_for_friends_to
     ben.start()
     room.run(3)
     assert ana.table.locked and isinstance(ben.updates[-1], PasswordWanted)
+
+
+def test_somebody_who_was_removed_while_the_table_got_a_password_can_give_it(room, deal):
+    ana, ben, cy = deal("Ana", "Ben", "Cy")
+    cy.sleep()
+    room.run(8)
+    vote_out(room, [ana, ben], "Cy")
+    assert ana.ask(ask.Lock(stretch("cabin"))) is None
+    cy.wake()
+    room.run(10)
+    assert len(cy.told(PasswordWanted)) == 1
+    assert cy.ask(ask.GivePassword("cabin")) is None
+    room.until(lambda: knocking(ana) == ["Cy"])
 
 
 def test_given_a_choice_a_laptop_goes_to_its_friends(room, deal):
