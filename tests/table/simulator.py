@@ -275,6 +275,11 @@ class Evening:
             if sum(player.present and not player.sitting_out for player in table.players) < 2:
                 machine.do(ask.AddBot("easy"))
             machine.do(ask.Start(table.game))
+        elif not any(p.present and p.seat is not None and not p.level for p in table.players):
+            # A watcher may move for nobody, so there is nothing more to see here.
+            is_stalled = any(map(self._is_not_coming, waited_for(machine)))
+            if is_stalled:
+                machine.do(ask.Abandon())
 
     def _keep_the_table_going(self, machine):
         for knock in machine.table.knocks:

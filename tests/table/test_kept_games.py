@@ -244,3 +244,16 @@ def test_a_game_in_which_only_guests_played_waits_for_one_of_them(room):
     takes_up(room, ana)
     assert ana.ask(ask.AnswerKnock("Ana/friday", True)) is None
     assert (ana.phase, ana.table.player("Ana/friday").seat) == ("playing", 1)
+
+
+def test_a_guest_who_changes_browser_after_an_adjournment_keeps_their_seat_in_it(room):
+    (ana,) = room.gather("Ana")
+    ana.do(ask.Arrive("Gran"), "Ana/old")
+    assert ana.ask(ask.Start(0)) is None
+    for player in ("Ana", "Ana/old"):
+        ana.do(ask.Adjourn(1), player)
+    ana.do(ask.StepAway(True), "Ana/old")
+    ana.do(ask.Arrive("Gran"), "Ana/new")
+    assert ana.ask(ask.AnswerKnock("Ana/new", True)) is None
+    takes_up(room, ana)
+    assert ana.table.player("Ana/new").seat == 1
