@@ -1,6 +1,7 @@
 """The checker's rule that an unfinished game that nobody gave up can be played on, once its laptops meet."""
 
 from palace_net.protocol import commands as ask
+from palace_net.protocol.changes import moves_as_text
 from palace_net.table.join.opening import Plan
 from tests.table.checker import Violation
 from tests.table.room import rule_files
@@ -75,11 +76,13 @@ class UnfinishedGames:
         )
 
     def _play_on(self, deal, players, laptops):
+        def is_whole(copy):
+            # The last steps may only have shared out the seed anew, which a copy can do without.
+            return copy.steps >= deal.steps or copy.moves == moves_as_text(deal.moves)
+
         def offer():
             offers = ((player, game) for player in players for game in player.table.adjourned)
-            return next(
-                ((p, game) for p, game in offers if game.game == deal.id and game.steps >= deal.steps), None
-            )
+            return next(((p, game) for p, game in offers if game.game == deal.id and is_whole(game)), None)
 
         self._wait(offer, f"one of {players} is offered {deal.id} with all of its moves")
         player, copy = offer()
