@@ -21,10 +21,11 @@ class CommandQueue:
         self._repeat_at = 0.0
 
     def add(self, player: str, command: TableCommand, *, reply: bool) -> None:
-        if len(self._waiting) < MAX_WAITING:
+        # A command that wants no reply is Palace's own, such as a bot's move, and nobody would send it again.
+        if len(self._waiting) < MAX_WAITING or not reply:
             self._env.serial += 1
             self._waiting.append((CommandRequest(self._env.serial, player, command), reply))
-        elif reply:
+        else:
             self._env.show(Reply(News.QUEUE_FULL()), player)
 
     def is_waiting(self, player: str) -> bool:

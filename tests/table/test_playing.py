@@ -215,3 +215,11 @@ def test_a_flood_of_chat_is_refused_for_a_moment(room):
     assert refusals[:15] == [None] * 15 and "Wait a moment" in refusals[-1]
     room.run(1)
     assert ana.ask(ask.Say("hi")) is None
+
+
+def test_a_bots_move_is_not_lost_behind_a_flood_of_commands(room, deal):
+    ana, ben = deal("Ana", "Ben", lay=False)
+    for _ in range(100):
+        ben.do(ask.Say("hello"))
+    ben.do(client.play(ben.sight, ben.sight.view.legal[0]), reply=False)
+    room.until(lambda: ana.sight.view.moves == 1)
