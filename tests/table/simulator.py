@@ -238,7 +238,7 @@ class Evening:
                 self._keep_the_table_going(machine)
                 is_watched = any(_table_id(other) == machine.table.id for other in stuck)
                 machine.auto_pace_s = PROVING_PACE_S if is_watched else IDLE_PACE_S
-            for machine in stuck:
+            for machine in (one for one in stuck if one.laptop):  # it may just have finished quitting
                 self._do_as_a_player_would(machine)
             room.run(0.5)
         self._set_calm(True)
